@@ -1,0 +1,75 @@
+//! Asks for a decision about text fields that are named like credentials.
+
+use syn::Type;
+
+use crate::errors::Errors;
+use crate::model::Field;
+use crate::parse::TypeSyntax;
+
+/// Only a name's end counts: `client_secret` holds a secret, `secret_url` only points to one.
+const ENDINGS: [&str; 17] = [
+    "password",
+    "passwd",
+    "passphrase",
+    "secret",
+    "token",
+    "connectionstring",
+    "kubeconfig",
+    "primarykey",
+    "secondarykey",
+    "accesskey",
+    "accountkey",
+    "adminkey",
+    "apikey",
+    "masterkey",
+    "privatekey",
+    "secretkey",
+    "sharedkey",
+];
+
+pub fn check(field: &Field, errors: &mut Errors) {
+    if field.options.secret.is_some() || !holds_text(&field.value_type) {
+        return;
+    }
+    let name = field.rust_name();
+    if is_suspect(&name) || is_suspect(&field.wire_name) {
+        errors.at(
+            field.ident.span(),
+            format!("`{name}` is named like a credential; write `#[arm(secret)]` to keep it out of logs, or `#[arm(secret = false)]` if it is harmless"),
+        );
+    }
+}
+
+fn holds_text(ty: &Type) -> bool {
+    let inner = ty.inside("Vec").or_else(|| ty.inside("Box")).or_else(|| Some(ty.map_entry()?.1));
+    inner.map_or_else(|| ty.is_named("String"), holds_text)
+}
+
+fn is_suspect(name: &str) -> bool {
+    let letters: String =
+        name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
+    let singular = letters.strip_suffix('s').unwrap_or(&letters);
+    ENDINGS.iter().any(|ending| singular.ends_with(ending))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_suspect;
+
+    #[test]
+    fn only_the_end_of_a_name_counts() {
+        for name in [
+            "password",
+            "admin_password2",
+            "clientSecret",
+            "connection_strings",
+            "primary_key",
+            "token",
+        ] {
+            assert!(is_suspect(name), "{name}");
+        }
+        for name in ["secret_url", "token_name", "public_key", "key", "password_policy"] {
+            assert!(!is_suspect(name), "{name}");
+        }
+    }
+}

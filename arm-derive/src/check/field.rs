@@ -1,0 +1,179 @@
+//! One field: its marks, and how they combine.
+
+use darling::util::{Flag, SpannedValue};
+use proc_macro2::Span;
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+
+use super::{credentials, names, rules};
+use crate::errors::Errors;
+use crate::model::Field;
+use crate::parse::{Case, DefaultValue, FieldOptions, Payload, TypeSyntax};
+
+/// What a field takes from its struct.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub has_properties: bool,
+    pub case: Case,
+    pub payload: Payload,
+}
+
+const CONTRADICTIONS: &[(&str, &[&str], &str)] = &[
+    (
+        "read_only",
+        &["required", "write_only", "create_only", "default", "payload", "children"],
+        "a read-only field is never sent",
+    ),
+    ("default", &["required", "payload"], "a field with a default is never missing from a request"),
+    ("required", &["payload"], "a required field is never unset in a request"),
+    ("children", &["payload"], "sending null or `[]` would delete the children"),
+    ("secret", &["reference"], "references are listed in clear"),
+    ("secret", &["serde"], "only our own field types can be zeroed; a `String` can hold its text"),
+    (
+        "serde",
+        &[
+            "reference",
+            "range",
+            "length",
+            "pattern",
+            "each",
+            "flatten",
+            "key",
+            "unordered",
+            "ignore_case",
+            "children",
+        ],
+        "a serde type is opaque, so only `validate` can look inside it",
+    ),
+    (
+        "flatten",
+        &["rename", "alias", "secret", "default", "payload", "read_only", "write_only"],
+        "a flattened union has no key of its own; mark the fields of its variants",
+    ),
+];
+
+pub fn check(
+    field: syn::Field,
+    mut options: FieldOptions,
+    context: Context,
+    errors: &mut Errors,
+) -> Option<Field> {
+    let ident = field.ident?;
+    let inner = field.ty.inside("Option");
+    let is_optional = inner.is_some();
+    let value_type = inner.unwrap_or(&field.ty).clone();
+
+    check_combinations(&options, is_optional, errors);
+    check_values(&mut options, errors);
+    if options.top_level.is_present() && !context.has_properties {
+        errors.at(options.top_level.span(), "this struct has no `properties` to stand beside; remove `top_level`, or write `#[arm_type(properties)]`");
+    }
+    if options.serde.is_present() && options.is_secret() {
+        // Already reported; `Secret<T>` of such a type would only add errors.
+        options.secret = Some(SpannedValue::default());
+    }
+
+    // Clearing these by accident does harm, so they take no mode from their struct.
+    let keeps_omitting =
+        options.is_secret() || options.reference.is_some() || options.children.is_present();
+    let inherited = if keeps_omitting { Payload::Omit } else { context.payload };
+    let field = Field {
+        attributes: field.attrs,
+        visibility: field.vis,
+        wire_name: match &options.rename {
+            Some(name) => name.value(),
+            None => context.case.apply(&ident.unraw().to_string()),
+        },
+        ident,
+        written_type: field.ty,
+        value_type,
+        is_optional,
+        in_properties: context.has_properties && !options.top_level.is_present(),
+        payload: options.payload.as_deref().copied().unwrap_or(inherited),
+        options,
+    };
+    credentials::check(&field, errors);
+    Some(field)
+}
+
+fn check_combinations(options: &FieldOptions, is_optional: bool, errors: &mut Errors) {
+    let marks = marks(options);
+    if marks.is_empty() {
+        return;
+    }
+    let span_of = |name: &str| marks.iter().find(|(mark, _)| *mark == name).map(|(_, span)| *span);
+    for (first, others, reason) in
+        CONTRADICTIONS.iter().filter(|(first, ..)| span_of(first).is_some())
+    {
+        for (other, span) in others.iter().filter_map(|other| Some((other, span_of(other)?))) {
+            errors.at(span, format!("`{other}` contradicts `{first}`: {reason}; remove one"));
+        }
+    }
+    if !is_optional {
+        for mark in ["required", "read_only", "write_only", "payload"] {
+            if let Some(span) = span_of(mark) {
+                errors.at(span, format!("`{mark}` is for a field that can be unset; make its type an `Option`, or remove `{mark}`"));
+            }
+        }
+    }
+}
+
+/// The options that were written, with their places.
+fn marks(options: &FieldOptions) -> Vec<(&'static str, Span)> {
+    let flag = |flag: &Flag| flag.is_present().then(|| flag.span());
+    let written = [
+        ("rename", options.rename.as_ref().map(|name| name.span())),
+        ("alias", options.alias.first().map(|name| name.span())),
+        ("secret", options.secret.as_ref().filter(|secret| ***secret).map(|secret| secret.span())),
+        ("reference", options.reference.as_ref().map(|reference| reference.span())),
+        ("default", options.default.as_ref().map(|default| default.span())),
+        ("required", flag(&options.required)),
+        ("read_only", flag(&options.read_only)),
+        ("write_only", flag(&options.write_only)),
+        ("create_only", flag(&options.create_only)),
+        ("range", options.rules.range.as_ref().map(|range| range.written.span())),
+        ("length", options.rules.length.as_ref().map(|length| length.written.span())),
+        ("pattern", options.rules.pattern.as_ref().map(|pattern| pattern.span())),
+        ("each", options.each.as_ref().map(|each| each.span())),
+        ("flatten", flag(&options.flatten)),
+        (
+            "payload",
+            options
+                .payload
+                .as_ref()
+                .filter(|mode| ***mode != Payload::Omit)
+                .map(|mode| mode.span()),
+        ),
+        ("key", options.key.as_ref().map(|key| key.span())),
+        ("unordered", flag(&options.unordered)),
+        ("ignore_case", flag(&options.ignore_case)),
+        ("children", flag(&options.children)),
+        ("serde", flag(&options.serde)),
+    ];
+    written.iter().filter_map(|(name, span)| Some((*name, (*span)?))).collect()
+}
+
+fn check_values(options: &mut FieldOptions, errors: &mut Errors) {
+    for name in options.rename.iter().chain(&options.alias).chain(&options.key) {
+        names::key(name, errors);
+    }
+    for target in options.reference.iter().flat_map(|targets| &targets.0) {
+        names::resource_type(target, errors);
+    }
+    rules::check(&mut options.rules, errors);
+    if let Some(each) = &mut options.each {
+        rules::check(each, errors);
+    }
+    if let Some(DefaultValue::Expr(default)) = options.default.as_deref() {
+        rules::check_default(default, &options.rules, options.each.as_deref(), errors);
+    }
+    if let Some(spelling) = &options.combined_identity
+        && !["SystemAssigned,UserAssigned", "SystemAssigned, UserAssigned"]
+            .contains(&spelling.value().as_str())
+    {
+        errors.at(
+            spelling.span(),
+            "write \"SystemAssigned, UserAssigned\" or \"SystemAssigned,UserAssigned\"",
+        );
+    }
+}

@@ -1,0 +1,139 @@
+//! The options of `#[arm_resource]`, and the fields that they add.
+
+use darling::util::Flag;
+use proc_macro2::Span;
+use syn::{FieldsNamed, parse_quote};
+
+use super::field::{self, Context};
+use super::{names, rules};
+use crate::errors::Errors;
+use crate::model::{Field, Header, Resource};
+use crate::parse::{Action, FieldOptions, NameOption, Payload, ResourceOptions, Rules, Scope};
+
+/// An inherent method would hide the trait method of the same name.
+const RESOURCE_METHODS: [&str; 12] = [
+    "builder", "get", "put", "delete", "list", "name", "id", "etag", "parent", "plan", "validate",
+    "convert",
+];
+
+pub fn check(options: ResourceOptions, errors: &mut Errors) -> Resource {
+    match &options.resource_type {
+        Some(written) => names::resource_type(written, errors),
+        None => errors.at(
+            Span::call_site(),
+            "a resource needs its type; add `type = \"Contoso.Cache/caches\"`",
+        ),
+    }
+    match &options.api_version {
+        Some(written) => names::api_version(written, errors),
+        None => errors.at(
+            Span::call_site(),
+            "a resource needs its API version; add `api_version = \"2025-01-01\"`",
+        ),
+    }
+    let (fixed_name, name_rules) = name(options.name, errors);
+    let actions: Vec<_> = options.action.into_iter().flat_map(|actions| actions.0).collect();
+    let mut scopes = Vec::new();
+    for scope in options.scope.map_or(vec![Scope::ResourceGroup], |scopes| scopes.into_inner().0) {
+        if !scopes.contains(&scope) {
+            scopes.push(scope);
+        }
+    }
+    Resource {
+        resource_type: options.resource_type.map(|text| text.value()).unwrap_or_default(),
+        api_version: options.api_version.map(|text| text.value()).unwrap_or_default(),
+        scopes,
+        fixed_name,
+        name_rules,
+        read_only: options.read_only.is_present(),
+        actions: actions.into_iter().filter(|action| is_usable(action, errors)).collect(),
+    }
+}
+
+fn name(option: Option<NameOption>, errors: &mut Errors) -> (Option<String>, Rules) {
+    match option {
+        None => (None, Rules::default()),
+        Some(NameOption::Fixed(name)) => {
+            if name.value().is_empty() || name.value().contains('/') {
+                errors.at(name.span(), "a fixed name is one segment of an id, such as \"default\"");
+            }
+            (Some(name.value()), Rules::default())
+        }
+        Some(NameOption::Rules(mut rules)) => {
+            if let Some(range) = rules.range.take() {
+                errors.over(range.written, "a name is text; write `length` to limit it");
+            }
+            rules::check(&mut rules, errors);
+            (None, *rules)
+        }
+    }
+}
+
+fn is_usable(action: &Action, errors: &mut Errors) -> bool {
+    if let Some(name) = &action.name
+        && name.value().split('/').any(|segment| matches!(segment, "" | "." | ".."))
+    {
+        errors.at(
+            name.span(),
+            "an action's name is what follows the id in its URL, such as \"listKeys\"",
+        );
+    }
+    let method = &action.method;
+    let clashes = RESOURCE_METHODS.iter().any(|taken| method == taken);
+    if clashes {
+        let wire_name = action.wire_name();
+        errors.at(method.span(), format!("every resource already has `{method}`; write `another_name(name = \"{wire_name}\")`"));
+    }
+    !clashes
+}
+
+/// `location` and `tags`, which a proxy doesn't have.
+pub fn tracked_fields(
+    header: &Header,
+    options: &mut ResourceOptions,
+    context: Context,
+    errors: &mut Errors,
+) -> Vec<Field> {
+    let (location, tags) = (options.location.take(), options.tags.take());
+    if options.proxy.is_present() {
+        for span in
+            location.map(|location| location.span()).into_iter().chain(tags.map(|tags| tags.span()))
+        {
+            errors.at(span, "a proxy has no location or tags; remove `proxy`, or declare the field with `#[arm(top_level)]`");
+        }
+        return Vec::new();
+    }
+    if let Some(other) = location.as_ref().filter(|location| location.value() != "optional") {
+        errors.at(
+            other.span(),
+            "write `location = \"optional\"`, or leave it out for a required location",
+        );
+    }
+
+    let tags = tags.map(|tags| tags.into_inner()).unwrap_or_default();
+    let location_options = FieldOptions {
+        top_level: Flag::present(),
+        create_only: Flag::present(),
+        required: if location.is_some() { Flag::default() } else { Flag::present() },
+        ..FieldOptions::default()
+    };
+    let tag_options = FieldOptions {
+        top_level: Flag::present(),
+        payload: tags.payload,
+        rules: Rules { length: tags.length, validate: tags.validate, ..Rules::default() },
+        ..FieldOptions::default()
+    };
+    let krate = &header.krate;
+    let fields: FieldsNamed = parse_quote!({
+        /// The region that it lives in.
+        pub location: ::core::option::Option<#krate::Location>,
+        /// Labels of your own choosing.
+        pub tags: ::core::option::Option<#krate::Tags>,
+    });
+    let settings =
+        [(location_options, Context { payload: Payload::Omit, ..context }), (tag_options, context)];
+    let pairs = fields.named.into_iter().zip(settings);
+    pairs
+        .filter_map(|(written, (options, context))| field::check(written, options, context, errors))
+        .collect()
+}

@@ -1,0 +1,113 @@
+//! A struct as a whole: which fields it has, and whether they can live together.
+
+use syn::Fields;
+
+use super::field::{self, Context};
+use super::names::WireNames;
+use super::resource;
+use crate::errors::Errors;
+use crate::model::{Field, Header, Struct};
+use crate::parse::{self, Case, Payload, ResourceOptions, TypeOptions};
+
+const BUILDER_METHODS: [&str; 3] = ["build", "build_unchecked", "edit"];
+const ENVELOPE_METHODS: [&str; 5] = ["name", "id", "etag", "system_data", "parent"];
+const TRACKED_MEMBERS: [&str; 3] = ["location", "tags", "tag"];
+const ENVELOPE_KEYS: [&str; 5] = ["id", "name", "type", "etag", "systemData"];
+
+pub fn nested(
+    header: Header,
+    options: &TypeOptions,
+    fields: Fields,
+    errors: &mut Errors,
+) -> Struct {
+    if let Some(tag) = &options.tag {
+        errors.at(tag.span(), "`tag` is for an enum whose variants hold structs; remove it");
+    }
+    let context = Context {
+        has_properties: options.properties.is_present(),
+        case: options.rename_all.as_deref().copied().unwrap_or(Case::Camel),
+        payload: options.payload.as_deref().copied().unwrap_or(Payload::Omit),
+    };
+    let fields = declared_fields(fields, context, &[], errors);
+    check_wire_names(&fields, context, Vec::new(), errors);
+    Struct { header, fields, has_properties: context.has_properties, resource: None }
+}
+
+pub fn resource(
+    header: Header,
+    mut options: ResourceOptions,
+    fields: Fields,
+    errors: &mut Errors,
+) -> Struct {
+    let context = Context {
+        has_properties: true,
+        case: Case::Camel,
+        payload: options.payload.as_deref().copied().unwrap_or(Payload::Omit),
+    };
+    let mut all = resource::tracked_fields(&header, &mut options, context, errors);
+    let mut taken = ENVELOPE_METHODS.to_vec();
+    let mut envelope_keys = ENVELOPE_KEYS.to_vec();
+    if !all.is_empty() {
+        taken.extend(TRACKED_MEMBERS);
+        envelope_keys.extend(["location", "tags"]);
+    }
+    let declared = declared_fields(fields, context, &taken, errors);
+    check_wire_names(&declared, context, envelope_keys, errors);
+    all.extend(declared);
+    let resource = resource::check(options, errors);
+    Struct { header, fields: all, has_properties: true, resource: Some(Box::new(resource)) }
+}
+
+fn declared_fields(
+    fields: Fields,
+    context: Context,
+    envelope: &[&str],
+    errors: &mut Errors,
+) -> Vec<Field> {
+    let mut checked: Vec<Field> = Vec::new();
+    for mut written in fields {
+        let options = parse::arm_options(&mut written.attrs, errors);
+        let Some(field) = field::check(written, options, context, errors) else { continue };
+        let name = field.rust_name();
+        let owner = if envelope.contains(&name.as_str()) {
+            "every resource"
+        } else if BUILDER_METHODS.contains(&name.as_str()) {
+            "every builder"
+        } else {
+            if field.options.flatten.is_present()
+                && checked.iter().any(|other| other.options.flatten.is_present())
+            {
+                errors.at(
+                    field.options.flatten.span(),
+                    "a struct can flatten only one union; give this one a key of its own",
+                );
+            }
+            checked.push(field);
+            continue;
+        };
+        errors.at(
+            field.ident.span(),
+            format!("{owner} already has `{name}`; for `{}`, pick another Rust name and add `#[arm(rename = \"{}\")]`", field.path(), field.wire_name),
+        );
+    }
+    checked
+}
+
+fn check_wire_names(
+    fields: &[Field],
+    context: Context,
+    mut reserved: Vec<&str>,
+    errors: &mut Errors,
+) {
+    let (mut outer, mut inner) = (WireNames::default(), WireNames::default());
+    reserved.extend(context.has_properties.then_some("properties"));
+    reserved.iter().for_each(|key| outer.reserve(key));
+    for field in fields.iter().filter(|field| !field.options.flatten.is_present()) {
+        let names = if field.in_properties { &mut inner } else { &mut outer };
+        let span = field.options.rename.as_ref().map_or(field.ident.span(), |name| name.span());
+        names.claim(&field.wire_name, field.rust_name(), span, errors);
+        for alias in &field.options.alias {
+            names.claim(&alias.value(), field.rust_name(), alias.span(), errors);
+        }
+    }
+}

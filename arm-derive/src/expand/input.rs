@@ -1,0 +1,131 @@
+//! What a setter takes, and how that becomes the field's value. Defaults convert the same way.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{Expr, Type};
+
+use super::structs::gains_secret;
+use crate::model::Field;
+use crate::parse::{DefaultValue, TypeSyntax};
+
+pub enum Input {
+    /// Taken as it is, because a conversion would leave a literal's type ambiguous.
+    Exact(TokenStream),
+    Converted(TokenStream),
+    /// A resource, an id or text. The setter names its type `__Id`.
+    Reference,
+    Boxed(Box<Input>),
+    Secret(Box<Input>),
+    List(Box<Input>),
+    Map(Box<Input>, Box<Input>),
+}
+
+impl Input {
+    pub fn of(field: &Field) -> Self {
+        let ty = &field.value_type;
+        if field.options.serde.is_present() {
+            return Self::Exact(ty.to_token_stream());
+        }
+        match (Self::of_type(ty, field.options.reference.is_some()), gains_secret(field)) {
+            (Self::Converted(_), true) => Self::Converted(quote!(__arm::Secret<#ty>)),
+            (input, true) => Self::Secret(Box::new(input)),
+            (input, false) => input,
+        }
+    }
+
+    fn of_type(ty: &Type, is_reference: bool) -> Self {
+        let nested = |ty, is_reference| Box::new(Self::of_type(ty, is_reference));
+        let text = || Box::new(Self::Converted(quote!(__arm::String)));
+        if let Some(inner) = ty.inside("Box") {
+            Self::Boxed(nested(inner, is_reference))
+        } else if let Some(item) = ty.inside("Vec") {
+            Self::List(nested(item, is_reference))
+        } else if let Some((key, value)) = ty.map_entry() {
+            match key.is_named("ResourceId") {
+                true => Self::Map(Box::new(Self::Reference), nested(value, false)),
+                false => Self::Map(text(), nested(value, is_reference)),
+            }
+        } else if ty.is_named("Tags") {
+            Self::Map(text(), text())
+        } else if ty.is_primitive() {
+            Self::Exact(ty.to_token_stream())
+        } else if is_reference || ty.is_named("ResourceId") || ty.is_named("SubResource") {
+            Self::Reference
+        } else {
+            Self::Converted(ty.to_token_stream())
+        }
+    }
+
+    pub fn takes_reference(&self) -> bool {
+        match self {
+            Self::Exact(_) | Self::Converted(_) => false,
+            Self::Reference => true,
+            Self::Boxed(inner) | Self::Secret(inner) | Self::List(inner) => inner.takes_reference(),
+            Self::Map(key, value) => key.takes_reference() || value.takes_reference(),
+        }
+    }
+
+    pub fn parameter(&self) -> TokenStream {
+        match self {
+            Self::Exact(ty) => ty.clone(),
+            Self::Converted(ty) => quote!(impl __arm::IntoField<#ty>),
+            Self::Reference => quote!(__Id),
+            Self::Boxed(inner) | Self::Secret(inner) => inner.parameter(),
+            Self::List(item) => {
+                let item = item.parameter();
+                quote!(impl __arm::IntoIterator<Item = #item>)
+            }
+            Self::Map(key, value) => {
+                let (key, value) = (key.parameter(), value.parameter());
+                quote!(impl __arm::IntoIterator<Item = (#key, #value)>)
+            }
+        }
+    }
+
+    pub fn convert(&self, value: TokenStream) -> TokenStream {
+        match self {
+            Self::Exact(_) => value,
+            Self::Converted(_) => {
+                quote_spanned!(value.span()=> __arm::IntoField::into_field(#value))
+            }
+            Self::Reference => quote!(__arm::refer(#value)),
+            Self::Boxed(inner) => wrap(quote!(Box), inner.convert(value)),
+            Self::Secret(inner) => wrap(quote!(Secret), inner.convert(value)),
+            Self::List(item) => {
+                let item = item.convert(quote!(__item));
+                quote!(__arm::list(#value, |__item| #item))
+            }
+            Self::Map(key, item) => {
+                let (key, item) = (key.convert(quote!(__key)), item.convert(quote!(__item)));
+                quote!(__arm::map(#value, |(__key, __item)| (#key, #item)))
+            }
+        }
+    }
+}
+
+fn wrap(wrapper: TokenStream, value: TokenStream) -> TokenStream {
+    quote!(__arm::#wrapper::new(#value))
+}
+
+/// The field's default, as its stored type less any `Option`.
+pub fn default_value(field: &Field) -> Option<TokenStream> {
+    let default = field.options.default.as_ref()?;
+    let exact = match &**default {
+        DefaultValue::Expr(expr) if names_its_type(expr) => {
+            return Some(Input::of(field).convert(expr.to_token_stream()));
+        }
+        DefaultValue::Expr(expr) => expr.to_token_stream(),
+        DefaultValue::Trait => quote_spanned!(default.span()=> __arm::Default::default()),
+    };
+    Some(if gains_secret(field) { wrap(quote!(Secret), exact) } else { exact })
+}
+
+/// Whether `expr` has a type of its own to convert from. `Vec::new()` and `x.into()` don't.
+fn names_its_type(expr: &Expr) -> bool {
+    match expr {
+        Expr::Lit(_) | Expr::Path(_) => true,
+        Expr::Array(array) => !array.elems.is_empty(),
+        _ => false,
+    }
+}

@@ -1,0 +1,121 @@
+//! Prints a model as a table and a few short methods. The logic lives in `arm-types`.
+//!
+//! Everything is reached through `__arm`, the runtime's private module, so the output means the
+//! same whatever names are in scope.
+
+mod assertions;
+mod builder;
+mod docs;
+mod enums;
+mod hooks;
+mod input;
+mod markers;
+mod resource;
+mod structs;
+mod table;
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+use syn::punctuated::Punctuated;
+use syn::{Path, Token};
+
+use crate::model::{Declaration, Header};
+
+pub fn declaration(declaration: &Declaration) -> TokenStream {
+    match declaration {
+        Declaration::Struct(model) => structs::expand(model),
+        Declaration::Enum(model) => enums::expand(model),
+        Declaration::Unsupported(input) => input.to_token_stream(),
+    }
+}
+
+/// Keeps helper items out of the user's namespace.
+fn scoped(header: &Header, items: TokenStream) -> TokenStream {
+    let krate = &header.krate;
+    quote! {
+        #[allow(dead_code, deprecated, private_interfaces, unused_qualifications, clippy::all, clippy::pedantic)]
+        const _: () = {
+            use #krate::__private as __arm;
+            #items
+        };
+    }
+}
+
+/// The user's attributes, less any derive of a trait that we implement.
+fn own_attributes(header: &Header, provided: &[&str]) -> TokenStream {
+    let is_provided = |path: &Path| {
+        let name =
+            path.segments.last().map(|segment| segment.ident.to_string()).unwrap_or_default();
+        provided.contains(&name.as_str())
+            || ["Clone", "Debug", "PartialEq", "Serialize", "Deserialize"].contains(&name.as_str())
+    };
+    let mut tokens = TokenStream::new();
+    for attribute in
+        header.attributes.iter().filter(|attribute| !attribute.path().is_ident("non_exhaustive"))
+    {
+        let derives = attribute.path().is_ident("derive");
+        match derives
+            .then(|| attribute.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated))
+        {
+            Some(Ok(paths)) => {
+                let further = paths.iter().filter(|path| !is_provided(path));
+                tokens.extend(quote!(#[derive(#(#further),*)]));
+            }
+            _ => attribute.to_tokens(&mut tokens),
+        }
+    }
+    tokens
+}
+
+/// The traits that every declared type hands to the runtime.
+fn common_traits(header: &Header) -> TokenStream {
+    let ident = &header.ident;
+    quote! {
+        #[automatically_derived]
+        impl __arm::Serialize for #ident {
+            #[inline]
+            fn serialize<__S: __arm::Serializer>(&self, __serializer: __S) -> __arm::Result<__S::Ok, __S::Error> {
+                __arm::serialize(self, __serializer)
+            }
+        }
+        #[automatically_derived]
+        impl<'de> __arm::Deserialize<'de> for #ident {
+            #[inline]
+            fn deserialize<__D: __arm::Deserializer<'de>>(__deserializer: __D) -> __arm::Result<Self, __D::Error> {
+                __arm::deserialize(__deserializer)
+            }
+        }
+    }
+}
+
+/// What structs and unions have beyond [`common_traits`].
+fn object_traits(header: &Header) -> TokenStream {
+    let ident = &header.ident;
+    quote! {
+        #[automatically_derived]
+        impl __arm::ArmType for #ident {}
+        #[automatically_derived]
+        impl __arm::Debug for #ident {
+            #[inline]
+            fn fmt(&self, __formatter: &mut __arm::Formatter<'_>) -> __arm::FmtResult {
+                __arm::debug(self, __formatter)
+            }
+        }
+        #[automatically_derived]
+        impl __arm::PartialEq for #ident {
+            #[inline]
+            fn eq(&self, __other: &Self) -> __arm::bool {
+                __arm::equal(self, __other)
+            }
+        }
+    }
+}
+
+/// Stands for a resource type in a trait bound, without naming the Rust type that declares it.
+fn type_key(resource_type: &str) -> TokenStream {
+    // FNV-1a: it must give the same number in every crate and every release.
+    let hash = resource_type.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3)
+    });
+    quote!(__arm::TypeKey<#hash>)
+}

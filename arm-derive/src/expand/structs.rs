@@ -1,0 +1,186 @@
+//! A struct, and the accessors through which the runtime reaches its fields.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::{assertions, builder, docs, hooks, input, resource, table};
+use crate::model::{Field, Struct};
+use crate::parse::TypeSyntax;
+
+/// `id`, `name`, `type`, `etag` and `systemData` come first in a resource's table.
+const ENVELOPE_FIELDS: usize = 5;
+
+pub fn expand(model: &Struct) -> TokenStream {
+    let ident = &model.header.ident;
+    let has_default = !model.fields.iter().any(Field::is_essential);
+    let default = has_default.then(|| {
+        quote! {
+            #[automatically_derived]
+            impl __arm::Default for #ident {
+                #[inline]
+                fn default() -> Self {
+                    __arm::Field::__arm_blank()
+                }
+            }
+        }
+    });
+    let implementations = [
+        field_impl(model),
+        object_impl(model),
+        super::common_traits(&model.header),
+        super::object_traits(&model.header),
+        default.into_token_stream(),
+        resource::expand(model),
+        builder::implementations(model),
+        assertions::for_struct(model),
+    ];
+    let mut output = definition(model, has_default);
+    output.extend(builder::definition(model));
+    output.extend(super::scoped(&model.header, implementations.into_iter().collect()));
+    output
+}
+
+fn definition(model: &Struct, has_default: bool) -> TokenStream {
+    let Struct { header, .. } = model;
+    let (visibility, ident, krate) = (&header.visibility, &header.ident, &header.krate);
+    let attributes = super::own_attributes(header, if has_default { &["Default"] } else { &[] });
+    let resource_docs = model.resource.as_deref().map(docs::resource);
+    let envelope =
+        model.resource.as_ref().map(|_| quote!(__arm_envelope: #krate::__private::Envelope,));
+    let fields = model.fields.iter().map(|field| {
+        let Field { attributes, visibility, ident, .. } = field;
+        let (ty, docs) = (stored_type(model, field), docs::field(field));
+        quote!(#(#attributes)* #docs #visibility #ident: #ty)
+    });
+    quote! {
+        #attributes
+        #resource_docs
+        #[derive(::core::clone::Clone)]
+        #[non_exhaustive]
+        #visibility struct #ident {
+            #(#fields,)*
+            #envelope
+            __arm_unknown: #krate::UnknownFields,
+        }
+    }
+}
+
+/// Whether `#[arm(secret)]` has a `Secret` to add, or the user wrote it already.
+pub fn gains_secret(field: &Field) -> bool {
+    field.options.is_secret() && !field.value_type.is_named("Secret")
+}
+
+/// The field's type in the finished struct.
+pub fn stored_type(model: &Struct, field: &Field) -> TokenStream {
+    let (krate, value) = (&model.header.krate, &field.value_type);
+    match (gains_secret(field), field.is_optional) {
+        (false, _) => field.written_type.to_token_stream(),
+        (true, false) => quote!(#krate::Secret<#value>),
+        (true, true) => quote!(::core::option::Option<#krate::Secret<#value>>),
+    }
+}
+
+/// Each field with its position in the table.
+fn positions(model: &Struct) -> impl Iterator<Item = (Literal, &Field)> {
+    let first = if model.resource.is_some() { ENVELOPE_FIELDS } else { 0 };
+    (first..).map(Literal::usize_unsuffixed).zip(&model.fields)
+}
+
+fn field_impl(model: &Struct) -> TokenStream {
+    let ident = &model.header.ident;
+    let envelope = model.resource.as_ref().map(|_| quote!(__arm_envelope: __arm::Envelope::EMPTY,));
+    let blanks = model.fields.iter().map(|field| {
+        let (name, ty) = (&field.ident, &field.written_type);
+        let blank = if field.is_optional {
+            quote!(__arm::None)
+        } else if let Some(default) = input::default_value(field) {
+            default
+        } else if field.options.serde.is_present() {
+            quote_spanned!(ty.span()=> <#ty as __arm::Placeholder>::placeholder())
+        } else {
+            quote_spanned!(ty.span()=> __arm::Field::__arm_blank())
+        };
+        quote!(#name: #blank)
+    });
+    let descriptor = table::descriptor(model);
+    quote! {
+        static __ARM_DESCRIPTOR: __arm::Descriptor = #descriptor;
+
+        #[automatically_derived]
+        impl __arm::Field for #ident {
+            const __ARM_SHAPE: __arm::Shape = __arm::Shape::Object(|| &__ARM_DESCRIPTOR);
+            #[inline]
+            fn __arm_blank() -> Self {
+                Self { #(#blanks,)* #envelope __arm_unknown: __arm::UnknownFields::NONE }
+            }
+            #[inline]
+            fn __arm_view(&self) -> __arm::View<'_> {
+                __arm::View::Object(self)
+            }
+            #[inline]
+            fn __arm_slot(&mut self) -> __arm::Slot<'_> {
+                __arm::Slot::Object(self)
+            }
+        }
+    }
+}
+
+fn object_impl(model: &Struct) -> TokenStream {
+    let ident = &model.header.ident;
+    let arms = |foreign: bool, borrow: TokenStream| {
+        let fields =
+            positions(model).filter(|(_, field)| field.options.serde.is_present() == foreign);
+        let arms = fields.map(|(position, Field { ident, written_type, .. })| {
+            // With the type's span, this is the same error as the table's, and is shown once.
+            let place = quote_spanned!(written_type.span()=> #borrow self.#ident);
+            quote!(#position => #place,)
+        });
+        arms.collect::<TokenStream>()
+    };
+    let (shared, unique) = (arms(false, quote!(&)), arms(false, quote!(&mut)));
+    let (other, other_mut, envelope) = match model.resource {
+        None => (quote!(__arm::no_field()), quote!(__arm::no_field()), None),
+        Some(_) => (
+            quote!(self.__arm_envelope.field(__index)),
+            quote!(self.__arm_envelope.field_mut(__index)),
+            Some(resource::envelope_accessors()),
+        ),
+    };
+    let foreign = model.fields.iter().any(|field| field.options.serde.is_present()).then(|| {
+        let (shared, unique) = (arms(true, quote!(&)), arms(true, quote!(&mut)));
+        quote! {
+            #[inline]
+            fn __arm_foreign(&self, __index: __arm::usize) -> &dyn __arm::Foreign {
+                match __index { #shared _ => __arm::no_field() }
+            }
+            #[inline]
+            fn __arm_foreign_mut(&mut self, __index: __arm::usize) -> &mut dyn __arm::Foreign {
+                match __index { #unique _ => __arm::no_field() }
+            }
+        }
+    });
+    let (check, defaults) = (hooks::check(model), hooks::defaults(model));
+    quote! {
+        #[automatically_derived]
+        impl __arm::Object for #ident {
+            #[inline]
+            fn __arm_parts(&self) -> (&'static __arm::Descriptor, &__arm::UnknownFields) {
+                (&__ARM_DESCRIPTOR, &self.__arm_unknown)
+            }
+            #[inline]
+            fn __arm_unknown_mut(&mut self) -> &mut __arm::UnknownFields {
+                &mut self.__arm_unknown
+            }
+            #[inline]
+            fn __arm_field(&self, __index: __arm::usize) -> &dyn __arm::Value {
+                match __index { #shared _ => #other }
+            }
+            #[inline]
+            fn __arm_field_mut(&mut self, __index: __arm::usize) -> &mut dyn __arm::Value {
+                match __index { #unique _ => #other_mut }
+            }
+            #envelope #foreign #check #defaults
+        }
+    }
+}

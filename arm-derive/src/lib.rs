@@ -1,0 +1,53 @@
+//! The macros of `arm-types`. Depend on that crate, which re-exports and documents them.
+//!
+//! A declaration goes through three stages. `parse` reads attributes into options, `check` turns
+//! options into a model and reports every mistake, and `expand` prints the model. Expansion runs
+//! even after mistakes, so that one typo gives one error and not one for each use of the type.
+
+#![forbid(unsafe_code)]
+
+mod check;
+mod conditional;
+mod errors;
+mod expand;
+mod model;
+mod parse;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::DeriveInput;
+
+use crate::errors::Errors;
+use crate::model::Macro;
+
+#[proc_macro_attribute]
+pub fn arm_resource(
+    options: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    declare(Macro::Resource, options.into(), item.into()).into()
+}
+
+#[proc_macro_attribute]
+pub fn arm_type(
+    options: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    declare(Macro::Type, options.into(), item.into()).into()
+}
+
+fn declare(which: Macro, options: TokenStream, item: TokenStream) -> TokenStream {
+    let Ok(input) = syn::parse2::<DeriveInput>(item.clone()) else {
+        let message = format!("`#[{}]` goes on {}", which.name(), which.goes_on());
+        let error = syn::Error::new(proc_macro2::Span::call_site(), message).into_compile_error();
+        return quote!(#error #item);
+    };
+    if let Some(branches) = conditional::split(which, &options, &input) {
+        return branches;
+    }
+    let mut errors = Errors::default();
+    let declaration = check::declaration(which, options, input, &mut errors);
+    let mut output = errors.into_compile_errors();
+    output.extend(expand::declaration(&declaration));
+    output
+}

@@ -1,0 +1,132 @@
+//! A checked declaration: all that expansion needs, and nothing that it could fail on.
+
+use syn::ext::IdentExt;
+use syn::{Attribute, DeriveInput, Ident, Path, Type, Visibility};
+
+use crate::parse::{Action, FieldOptions, Payload, Rules, Scope};
+
+#[derive(Clone, Copy)]
+pub enum Macro {
+    Resource,
+    Type,
+}
+
+impl Macro {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Resource => "arm_resource",
+            Self::Type => "arm_type",
+        }
+    }
+
+    pub fn goes_on(self) -> &'static str {
+        match self {
+            Self::Resource => "a struct with named fields",
+            Self::Type => "a struct with named fields, or an enum",
+        }
+    }
+}
+
+pub enum Declaration {
+    Struct(Struct),
+    Enum(Enum),
+    /// Nothing can be generated for it, so it is repeated for its uses to resolve.
+    Unsupported(DeriveInput),
+}
+
+/// What every declared type has.
+pub struct Header {
+    pub attributes: Vec<Attribute>,
+    pub visibility: Visibility,
+    pub ident: Ident,
+    pub krate: Path,
+    pub validate: Option<Path>,
+}
+
+pub struct Struct {
+    pub header: Header,
+    pub fields: Vec<Field>,
+    /// Whether fields sit under `properties` unless they say otherwise.
+    pub has_properties: bool,
+    pub resource: Option<Box<Resource>>,
+}
+
+pub struct Resource {
+    pub resource_type: String,
+    pub api_version: String,
+    pub scopes: Vec<Scope>,
+    pub fixed_name: Option<String>,
+    pub name_rules: Rules,
+    pub read_only: bool,
+    pub actions: Vec<Action>,
+}
+
+impl Resource {
+    /// The types that its parent may have, or `None` if any will do.
+    pub fn parent_types(&self) -> Option<Vec<&str>> {
+        match self.resource_type.rsplit_once('/') {
+            Some((parent, _)) if parent.contains('/') => Some(vec![parent]),
+            _ => self.scopes.iter().map(|scope| scope.parent_type()).collect(),
+        }
+    }
+}
+
+pub struct Field {
+    pub attributes: Vec<Attribute>,
+    pub visibility: Visibility,
+    pub ident: Ident,
+    /// The type as written.
+    pub written_type: Type,
+    /// The type as written, less its `Option`.
+    pub value_type: Type,
+    pub is_optional: bool,
+    pub wire_name: String,
+    pub in_properties: bool,
+    /// Its own mode, or else the one that it takes from its struct.
+    pub payload: Payload,
+    pub options: FieldOptions,
+}
+
+impl Field {
+    pub fn rust_name(&self) -> String {
+        self.ident.unraw().to_string()
+    }
+
+    /// Its JSON path from its struct.
+    pub fn path(&self) -> String {
+        match self.in_properties {
+            true => format!("properties.{}", self.wire_name),
+            false => self.wire_name.clone(),
+        }
+    }
+
+    /// Whether the struct can't exist without it.
+    pub fn is_essential(&self) -> bool {
+        !self.is_optional && self.options.default.is_none()
+    }
+
+    /// Whether `build()` asks for it.
+    pub fn is_required(&self) -> bool {
+        self.has_setter() && (self.is_essential() || self.options.required.is_present())
+    }
+
+    pub fn has_setter(&self) -> bool {
+        !self.options.read_only.is_present()
+    }
+}
+
+pub struct Enum {
+    pub header: Header,
+    /// The key that tells a union's variants apart. A string enum has none.
+    pub tag: Option<String>,
+    pub variants: Vec<Variant>,
+}
+
+pub struct Variant {
+    pub attributes: Vec<Attribute>,
+    pub ident: Ident,
+    pub wire_name: String,
+    pub aliases: Vec<String>,
+    /// The struct that a union's variant holds.
+    pub content: Option<Type>,
+}

@@ -1,0 +1,57 @@
+//! What a type's spelling shows.
+//!
+//! Spelling only shapes conveniences, such as a setter's parameter. Whether a rule fits a type is
+//! left to the type checker, which an alias doesn't fool.
+
+use syn::{GenericArgument, PathArguments, PathSegment, Type};
+
+const PRIMITIVES: [&str; 13] =
+    ["bool", "f32", "f64", "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize"];
+
+pub trait TypeSyntax {
+    fn is_named(&self, name: &str) -> bool;
+    fn is_primitive(&self) -> bool;
+    /// `T`, if this is `wrapper<T>`.
+    fn inside(&self, wrapper: &str) -> Option<&Type>;
+    /// `K` and `V`, if this is a map from one to the other.
+    fn map_entry(&self) -> Option<(&Type, &Type)>;
+}
+
+impl TypeSyntax for Type {
+    fn is_named(&self, name: &str) -> bool {
+        last_segment(self).is_some_and(|segment| segment.ident == name)
+    }
+
+    fn is_primitive(&self) -> bool {
+        last_segment(self)
+            .is_some_and(|segment| PRIMITIVES.contains(&segment.ident.to_string().as_str()))
+    }
+
+    fn inside(&self, wrapper: &str) -> Option<&Type> {
+        argument(last_segment(self).filter(|segment| segment.ident == wrapper)?, 0)
+    }
+
+    fn map_entry(&self) -> Option<(&Type, &Type)> {
+        let is_map =
+            |s: &&PathSegment| ["BTreeMap", "HashMap", "Map"].iter().any(|map| s.ident == map);
+        let map = last_segment(self).filter(is_map)?;
+        Some((argument(map, 0)?, argument(map, 1)?))
+    }
+}
+
+fn last_segment(ty: &Type) -> Option<&PathSegment> {
+    match ty {
+        Type::Path(path) => path.path.segments.last(),
+        Type::Group(group) => last_segment(&group.elem),
+        Type::Paren(paren) => last_segment(&paren.elem),
+        _ => None,
+    }
+}
+
+fn argument(segment: &PathSegment, position: usize) -> Option<&Type> {
+    let PathArguments::AngleBracketed(arguments) = &segment.arguments else { return None };
+    match arguments.args.iter().nth(position)? {
+        GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    }
+}

@@ -1,0 +1,67 @@
+//! Where a resource lives.
+
+use std::hash::{Hash, Hasher};
+
+use crate::arm_type;
+
+/// An Azure region. It keeps its spelling, and compares ignoring case and spaces.
+///
+/// ```
+/// use arm_types::Location;
+///
+/// let location = Location::from("West US 2");
+/// assert_eq!(location, "westus2");
+/// assert_eq!(location.normalized(), "westus2");
+/// ```
+#[derive(Clone, Eq)]
+pub struct Location(String);
+
+super::text_type!(Location, Location);
+
+impl Location {
+    /// The short form: lower case, without spaces.
+    pub fn normalized(&self) -> String {
+        Self::fold(&self.0).collect()
+    }
+
+    pub(crate) fn fold(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)
+    }
+}
+
+impl PartialEq for Location {
+    fn eq(&self, other: &Self) -> bool {
+        *self == other.as_str()
+    }
+}
+
+impl PartialEq<&str> for Location {
+    fn eq(&self, other: &&str) -> bool {
+        Self::fold(&self.0).eq(Self::fold(other))
+    }
+}
+
+impl Hash for Location {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.normalized().hash(state);
+    }
+}
+
+/// A place outside Azure's regions where a resource runs.
+#[arm_type]
+#[derive(Eq, Hash)]
+pub struct ExtendedLocation {
+    /// An edge zone's name, or a custom location's id.
+    #[arm(ignore_case)]
+    pub name: Option<String>,
+    pub r#type: Option<ExtendedLocationType>,
+}
+
+/// What an [`ExtendedLocation`] names.
+#[arm_type]
+pub enum ExtendedLocationType {
+    /// A small site of Azure's own, close to a city.
+    EdgeZone,
+    /// A cluster of yours, connected through Azure Arc.
+    CustomLocation,
+}

@@ -1,0 +1,143 @@
+//! The grammar of an id. It is all `const`, so `resource_id!` and `ResourceId::parse` can't differ.
+//!
+//! Segments are read in key and value pairs, because `providers` is also a legal name.
+
+/// A range of bytes in the id.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+const NOWHERE: Span = Span { start: 0, end: 0 };
+
+/// What the last scope or `providers` pair named. Further pairs are children of it.
+#[derive(Clone, Copy)]
+pub(super) enum Base {
+    Tenant,
+    Subscription,
+    ResourceGroup,
+    Provider { namespace: Span },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub base: Base,
+    /// Where the pairs that follow the base start.
+    pub children_start: usize,
+    pub parent_end: usize,
+    pub name: Span,
+    pub subscription: Span,
+    pub resource_group: Span,
+}
+
+pub(super) const fn scan(id: &str) -> Result<Layout, &'static str> {
+    let bytes = id.as_bytes();
+    if let Err(mistake) = check_characters(bytes) {
+        return Err(mistake);
+    }
+    let end = if bytes[bytes.len() - 1] == b'/' { bytes.len() - 1 } else { bytes.len() };
+    let mut layout = Layout {
+        base: Base::Tenant,
+        children_start: 0,
+        parent_end: 0,
+        name: NOWHERE,
+        subscription: NOWHERE,
+        resource_group: NOWHERE,
+    };
+    // Only a tenant or a subscription has providers that are ids by themselves.
+    let mut may_end_at_provider = true;
+    let mut at = 0;
+    while at < end {
+        let key = segment(bytes, at, end);
+        let value = segment(bytes, key.end, end);
+        let has_value = value.start < value.end;
+        let is_at_base = at == layout.children_start;
+        let follows_provider = is_at_base && matches!(layout.base, Base::Provider { .. });
+
+        let base = if is_keyword(bytes, key, b"providers") {
+            if !has_value {
+                return Err("`providers` must be followed by a namespace");
+            }
+            if follows_provider && !may_end_at_provider {
+                return Err("a provider's namespace must be followed by a type and a name");
+            }
+            may_end_at_provider =
+                is_at_base && matches!(layout.base, Base::Tenant | Base::Subscription);
+            Some(Base::Provider { namespace: value })
+        } else if matches!(layout.base, Base::Tenant) {
+            if !is_keyword(bytes, key, b"subscriptions") {
+                return Err("an id starts with `/subscriptions/` or `/providers/`");
+            }
+            layout.subscription = value;
+            Some(Base::Subscription)
+        } else if is_at_base
+            && matches!(layout.base, Base::Subscription)
+            && is_keyword(bytes, key, b"resourceGroups")
+        {
+            layout.resource_group = value;
+            Some(Base::ResourceGroup)
+        } else {
+            None
+        };
+        // Only a child's name may be missing: that id names the collection.
+        if !has_value && (base.is_some() || follows_provider) {
+            return Err("the last segment of this id must be followed by a name");
+        }
+        if let Some(base) = base {
+            layout.base = base;
+            layout.children_start = value.end;
+        }
+        if base.is_some() || !follows_provider {
+            layout.parent_end = at;
+        }
+        layout.name = value;
+        at = value.end;
+    }
+    if end == layout.children_start
+        && matches!(layout.base, Base::Provider { .. })
+        && !may_end_at_provider
+    {
+        return Err("a provider's namespace must be followed by a type and a name");
+    }
+    Ok(layout)
+}
+
+const fn check_characters(bytes: &[u8]) -> Result<(), &'static str> {
+    if bytes.is_empty() || bytes[0] != b'/' {
+        return Err("an id starts with `/`");
+    }
+    let mut at = 1;
+    while at < bytes.len() {
+        // Skipping it would read `/subscriptions//resourceGroups/x` as another subscription.
+        if bytes[at] == b'/' && bytes[at - 1] == b'/' {
+            return Err("an id has no empty segment (`//`)");
+        }
+        if bytes[at].is_ascii_control() {
+            return Err("an id has no control characters");
+        }
+        at += 1;
+    }
+    Ok(())
+}
+
+/// The segment after the slash at `slash`.
+const fn segment(bytes: &[u8], slash: usize, end: usize) -> Span {
+    let start = if slash < end { slash + 1 } else { end };
+    let mut at = start;
+    while at < end && bytes[at] != b'/' {
+        at += 1;
+    }
+    Span { start, end: at }
+}
+
+const fn is_keyword(bytes: &[u8], span: Span, keyword: &[u8]) -> bool {
+    if span.end - span.start != keyword.len() {
+        return false;
+    }
+    let mut at = 0;
+    while at < keyword.len() && bytes[span.start + at].eq_ignore_ascii_case(&keyword[at]) {
+        at += 1;
+    }
+    at == keyword.len()
+}

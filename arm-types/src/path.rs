@@ -1,0 +1,93 @@
+//! JSON paths, such as `properties.workerProfiles[0].count` or `tags["cost.center"]`.
+
+use std::fmt::{self, Write};
+
+/// Longer keys are cut short, so that a huge key can't be multiplied by a huge number of errors.
+const LONGEST_KEY: usize = 512;
+
+/// Where a walk has got to. Each step lives on the walk's stack, and costs nothing until printed.
+#[derive(Clone, Copy)]
+pub(crate) struct Path<'a> {
+    last: Option<(&'a Path<'a>, Step<'a>)>,
+    depth: u32,
+    in_secret: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Step<'a> {
+    Key(&'a str),
+    Index(usize),
+}
+
+impl<'a> Path<'a> {
+    pub const ROOT: Path<'static> = Path { last: None, depth: 0, in_secret: false };
+
+    fn then(&'a self, step: Step<'a>) -> Self {
+        Self { last: Some((self, step)), depth: self.depth + 1, in_secret: self.in_secret }
+    }
+
+    /// A declared key.
+    pub fn key(&'a self, key: &'a str) -> Self {
+        self.then(Step::Key(key))
+    }
+
+    /// A key that is data. Inside a secret it is part of the secret.
+    pub fn entry(&'a self, key: &'a str) -> Self {
+        self.key(if self.in_secret { "*" } else { key })
+    }
+
+    pub fn index(&'a self, index: usize) -> Self {
+        self.then(Step::Index(index))
+    }
+
+    pub fn secret_if(self, is_secret: bool) -> Self {
+        Self { in_secret: self.in_secret || is_secret, ..self }
+    }
+
+    pub fn in_secret(&self) -> bool {
+        self.in_secret
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// This path, followed by one that is already text.
+    pub fn join(&self, relative: &str) -> String {
+        let needs_dot = self.last.is_some() && !relative.is_empty() && !relative.starts_with('[');
+        format!("{self}{}{relative}", if needs_dot { "." } else { "" })
+    }
+}
+
+impl fmt::Display for Path<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((parent, step)) = self.last else { return Ok(()) };
+        parent.fmt(f)?;
+        step.write(parent.last.is_none(), f)
+    }
+}
+
+impl Step<'_> {
+    pub(crate) fn write(self, is_first: bool, out: &mut impl Write) -> fmt::Result {
+        let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '$' | '*');
+        match self {
+            Self::Index(index) => write!(out, "[{index}]"),
+            Self::Key(key) => match key.char_indices().nth(LONGEST_KEY) {
+                Some((end, _)) => write!(out, "[{}…]", serde_json::Value::from(&key[..end])),
+                None if key.is_empty() || !key.chars().all(is_plain) => {
+                    write!(out, "[{}]", serde_json::Value::from(key))
+                }
+                None if is_first => out.write_str(key),
+                None => write!(out, ".{key}"),
+            },
+        }
+    }
+}
+
+/// Writes `path: message`, or the message alone for the root.
+pub(crate) fn write_located(f: &mut fmt::Formatter<'_>, path: &str, message: &str) -> fmt::Result {
+    match path {
+        "" => f.write_str(message),
+        _ => write!(f, "{path}: {message}"),
+    }
+}

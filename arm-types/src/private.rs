@@ -1,0 +1,31 @@
+//! What the macros' output refers to. None of it is stable: `arm-derive` is pinned to this release.
+
+pub use std::boxed::Box;
+pub use std::clone::Clone;
+pub use std::cmp::PartialEq;
+pub use std::convert::{From, Into};
+pub use std::default::Default;
+pub use std::fmt::{Debug, Display, Formatter, Result as FmtResult};
+pub use std::iter::IntoIterator;
+pub use std::marker::PhantomData;
+pub use std::ops::FnOnce;
+pub use std::option::Option::{self, None, Some};
+pub use std::primitive::{bool, str, usize};
+pub use std::result::Result;
+pub use std::string::String;
+
+pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use crate::builder::{IsSet, Set, Unset, build, list, map, named, place, refer};
+pub use crate::equality::equal;
+pub use crate::id::{Accepts, Checked, ChildOf, TypeKey, Unchecked, id_literal};
+pub use crate::read::deserialize;
+pub use crate::reflect::exports::*;
+pub use crate::request::action;
+pub use crate::resource::{Envelope, HasPut, id_or_placeholder};
+pub use crate::validate::{field_rule, item_rule, outcome, secret_outcome};
+pub use crate::write::{debug, serialize};
+pub use crate::{
+    ArmResource, ArmType, AsReference, IntoField, Request, RequestError, ResourceId, ResourceLike,
+    Scope, Secret, UnknownFields, UnrecognizedVariant, ValidationErrors, Violations,
+};

@@ -1,0 +1,12 @@
+//! One module and one Cargo feature for each resource provider.
+
+mod formats;
+
+#[cfg(feature = "openshift")]
+pub mod openshift;
+
+/// Each enabled feature, with its resource types.
+pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "openshift")]
+    ("openshift", openshift::KINDS),
+];

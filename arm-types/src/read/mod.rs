@@ -1,0 +1,162 @@
+//! Lenient, lossless reading from any self-describing format.
+//!
+//! A value that won't convert is recorded and skipped, never returned as the format's own error.
+//! That lets one item of a page fail alone, and keeps the format from quoting a secret.
+
+mod buffer;
+mod error;
+mod object;
+mod page;
+mod scalar;
+mod value;
+
+use serde::Deserializer;
+use serde::de::DeserializeSeed;
+
+pub use self::error::{ReadError, ReadErrorKind};
+pub use self::page::Page;
+use self::value::Fill;
+use crate::credentials::{self, REDACTED};
+use crate::path::Path;
+use crate::reflect::{Field, Json, Value};
+
+/// How deeply lists and objects may nest.
+pub(crate) const MAX_DEPTH: u32 = 128;
+
+pub fn deserialize<'de, T: Field, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    let mut value = T::__arm_blank();
+    deserialize_into(&mut value, T::__ARM_SHAPE.holds_secret(), deserializer)?;
+    Ok(value)
+}
+
+fn deserialize_into<'de, D: Deserializer<'de>>(
+    value: &mut dyn Value,
+    is_secret: bool,
+    deserializer: D,
+) -> Result<(), D::Error> {
+    let mut reader = Reader::first_error();
+    reader.root(value, &Path::ROOT.secret_if(is_secret), deserializer)?;
+    reader.finish().map_err(serde::de::Error::custom)
+}
+
+pub(crate) fn from_json(value: &mut dyn Value, json: &[u8]) -> Result<(), ReadError> {
+    parse(json, |reader, deserializer| reader.root(value, &Path::ROOT, deserializer))
+}
+
+type JsonDeserializer<'de> = serde_json::Deserializer<serde_json::de::StrRead<'de>>;
+
+fn parse<T>(
+    json: &[u8],
+    read: impl FnOnce(&mut Reader, &mut JsonDeserializer<'_>) -> serde_json::Result<T>,
+) -> Result<T, ReadError> {
+    let text = std::str::from_utf8(json)
+        .map_err(|_| ReadError::new(ReadErrorKind::Syntax, "", "the text is not UTF-8"))?;
+    let mut deserializer =
+        serde_json::Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
+    // Our own limit takes its place, and comes with a path.
+    deserializer.disable_recursion_limit();
+    let mut reader = Reader::first_error();
+    match read(&mut reader, &mut deserializer).and_then(|value| deserializer.end().map(|()| value))
+    {
+        Ok(value) => reader.finish().map(|()| value),
+        Err(error) => {
+            let text = error.to_string();
+            let message =
+                text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
+            let path = reader.broken_at.unwrap_or_default();
+            Err(ReadError::new(ReadErrorKind::Syntax, path, format!("not JSON: {message}"))
+                .at(error.line(), error.column()))
+        }
+    }
+}
+
+pub(crate) struct Reader {
+    pub errors: Vec<ReadError>,
+    most_errors: usize,
+    /// The innermost path at which the format itself failed.
+    broken_at: Option<String>,
+}
+
+impl Reader {
+    pub fn first_error() -> Self {
+        Self::keeping(1)
+    }
+
+    pub fn keeping(most_errors: usize) -> Self {
+        Self { errors: Vec::new(), most_errors, broken_at: None }
+    }
+
+    pub fn finish(self) -> Result<(), ReadError> {
+        self.errors.into_iter().next().map_or(Ok(()), Err)
+    }
+
+    #[cold]
+    pub fn fail(&mut self, kind: ReadErrorKind, path: &Path<'_>, message: &str) {
+        if self.errors.len() < self.most_errors {
+            self.errors.push(ReadError::new(kind, path, message));
+        }
+    }
+
+    /// Reads a value that can't be null.
+    fn root<'de, D: Deserializer<'de>>(
+        &mut self,
+        value: &mut dyn Value,
+        path: &Path<'_>,
+        deserializer: D,
+    ) -> Result<(), D::Error> {
+        if !Fill::new(self, value, path).deserialize(deserializer)? {
+            self.refuse_null(value, path);
+        }
+        Ok(())
+    }
+
+    /// Reads JSON that had to be held back. It returns whether there was a value, and not null.
+    fn replay(&mut self, value: &mut dyn Value, path: &Path<'_>, json: Json) -> bool {
+        Fill::new(self, value, path).deserialize(json).unwrap_or_else(|_| {
+            self.fail(ReadErrorKind::WrongType, path, "this value can't be read");
+            true
+        })
+    }
+
+    fn refuse_null(&mut self, value: &mut dyn Value, path: &Path<'_>) {
+        if !value::can_hold_null(value) {
+            self.fail(
+                ReadErrorKind::WrongType,
+                path,
+                &format!("expected {}, found null", scalar::expected(&value.slot())),
+            );
+        }
+    }
+
+    fn is_too_deep(&mut self, path: &Path<'_>) -> bool {
+        let is_too_deep = path.depth() >= MAX_DEPTH;
+        if is_too_deep {
+            self.fail(ReadErrorKind::TooDeep, path, "lists and objects nest more than 128 deep");
+        }
+        is_too_deep
+    }
+
+    fn refuse_mask(&mut self, path: &Path<'_>) {
+        let message = "this is the mask of a redacted secret, not its value; store values with `exposed()`, not `Serialize`";
+        self.fail(ReadErrorKind::Redacted, path, message);
+    }
+
+    /// Looks for masks in JSON that is about to be kept as it is.
+    fn refuse_masks_in(&mut self, json: &Json, path: &Path<'_>) {
+        match json {
+            Json::String(text) if path.in_secret() && text == REDACTED => self.refuse_mask(path),
+            Json::Object(_) if credentials::is_text_mask(json) => self.refuse_mask(path),
+            Json::Array(items) => items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| self.refuse_masks_in(item, &path.index(index))),
+            Json::Object(entries) => {
+                for (key, value) in entries {
+                    let is_masked = value == REDACTED && credentials::is_credential(key, value);
+                    self.refuse_masks_in(value, &path.entry(key).secret_if(is_masked));
+                }
+            }
+            _ => {}
+        }
+    }
+}

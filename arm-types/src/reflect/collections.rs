@@ -1,0 +1,200 @@
+//! Options, boxes, lists and maps as fields.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, Hash};
+
+use super::{Field, Flavor, Json, JsonMap, List, Map, Shape, Slot, Value, View};
+use crate::ResourceId;
+
+#[diagnostic::do_not_recommend]
+impl<T: Field> Field for Option<T> {
+    const __ARM_SHAPE: Shape = T::__ARM_SHAPE;
+
+    #[inline]
+    fn __arm_blank() -> Self {
+        None
+    }
+
+    #[inline]
+    fn __arm_view(&self) -> View<'_> {
+        match self {
+            Some(value) => value.__arm_view(),
+            None => View::Unset,
+        }
+    }
+
+    #[inline]
+    fn __arm_slot(&mut self) -> Slot<'_> {
+        // Spelt out: `get_or_insert_with` would add three instances for each field type.
+        if self.is_none() {
+            *self = Some(T::__arm_blank());
+        }
+        match self {
+            Some(value) => value.__arm_slot(),
+            None => super::no_field(),
+        }
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Field> Field for Box<T> {
+    const __ARM_SHAPE: Shape = T::__ARM_SHAPE;
+
+    #[inline]
+    fn __arm_blank() -> Self {
+        Self::new(T::__arm_blank())
+    }
+
+    #[inline]
+    fn __arm_view(&self) -> View<'_> {
+        T::__arm_view(self)
+    }
+
+    #[inline]
+    fn __arm_slot(&mut self) -> Slot<'_> {
+        T::__arm_slot(self)
+    }
+}
+
+/// The three methods of [`Field`] for a collection that is its own `List` or `Map`.
+macro_rules! viewed_as {
+    ($kind:ident) => {
+        #[inline]
+        fn __arm_blank() -> Self {
+            Self::default()
+        }
+
+        #[inline]
+        fn __arm_view(&self) -> View<'_> {
+            View::$kind(self)
+        }
+
+        #[inline]
+        fn __arm_slot(&mut self) -> Slot<'_> {
+            Slot::$kind(self)
+        }
+    };
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Field> Field for Vec<T> {
+    const __ARM_SHAPE: Shape = Shape::List(&T::__ARM_SHAPE);
+    viewed_as!(List);
+}
+
+impl<T: Field> List for Vec<T> {
+    fn len(&self) -> usize {
+        self.as_slice().len()
+    }
+
+    fn item(&self, index: usize) -> View<'_> {
+        self.as_slice()[index].__arm_view()
+    }
+
+    fn item_mut(&mut self, index: usize) -> &mut dyn Value {
+        &mut self.as_mut_slice()[index]
+    }
+
+    fn push(&mut self) -> &mut dyn Value {
+        let index = self.as_slice().len();
+        // Most of Azure's lists hold one item, and a `Vec` would make room for four.
+        if index == 0 {
+            self.reserve_exact(1);
+        }
+        Vec::push(self, T::__arm_blank());
+        self.item_mut(index)
+    }
+}
+
+pub trait MapKey: Ord + Hash + Send + Sync + 'static {
+    const FLAVOR: Flavor;
+    fn from_text(text: &str) -> Self;
+    fn text(&self) -> &str;
+}
+
+impl MapKey for String {
+    const FLAVOR: Flavor = Flavor::Plain;
+
+    fn from_text(text: &str) -> Self {
+        text.to_owned()
+    }
+
+    fn text(&self) -> &str {
+        self
+    }
+}
+
+impl MapKey for ResourceId {
+    const FLAVOR: Flavor = Flavor::Id;
+
+    fn from_text(text: &str) -> Self {
+        Self::unchecked(text)
+    }
+
+    fn text(&self) -> &str {
+        self.as_str()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<K: MapKey, V: Field> Field for BTreeMap<K, V> {
+    const __ARM_SHAPE: Shape = Shape::Map(K::FLAVOR, &V::__ARM_SHAPE);
+    viewed_as!(Map);
+}
+
+#[diagnostic::do_not_recommend]
+impl<K: MapKey, V: Field, S: BuildHasher + Default + Send + Sync + 'static> Field
+    for HashMap<K, V, S>
+{
+    const __ARM_SHAPE: Shape = Shape::Map(K::FLAVOR, &V::__ARM_SHAPE);
+    viewed_as!(Map);
+}
+
+#[diagnostic::do_not_recommend]
+impl Field for JsonMap {
+    const __ARM_SHAPE: Shape = Shape::Map(Flavor::Plain, &Shape::Json);
+    viewed_as!(Map);
+}
+
+macro_rules! map {
+    ([$($generics:tt)*] $map:ty, $key:ty, $value:ty, $order:expr) => {
+        impl<$($generics)*> Map for $map {
+            fn key_flavor(&self) -> Flavor {
+                <$key>::FLAVOR
+            }
+
+            fn entries(&self) -> Vec<(&str, View<'_>)> {
+                let mut entries = Vec::with_capacity(self.len());
+                for (key, value) in self {
+                    entries.push((key.text(), value.__arm_view()));
+                }
+                $order(entries, <$key>::FLAVOR)
+            }
+
+            fn insert(&mut self, key: &str) -> &mut dyn Value {
+                let value = self.entry(<$key>::from_text(key)).or_insert_with(<$value>::__arm_blank);
+                value.reset();
+                value
+            }
+
+            fn remove(&mut self, key: &str) {
+                Self::remove(self, &<$key>::from_text(key));
+            }
+
+            fn for_each_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Value)) {
+                for (_, value) in self {
+                    visit(value);
+                }
+            }
+        }
+    };
+}
+
+map!([K: MapKey, V: Field] BTreeMap<K, V>, K, V, |in_order, _| in_order);
+map!([K: MapKey, V: Field, S: BuildHasher] HashMap<K, V, S>, K, V, sorted);
+map!([] JsonMap, String, Json, sorted);
+
+fn sorted<'a>(mut entries: Vec<(&'a str, View<'a>)>, keys: Flavor) -> Vec<(&'a str, View<'a>)> {
+    entries.sort_by_cached_key(|(key, _)| keys.canonical(key));
+    entries
+}

@@ -1,0 +1,155 @@
+//! The tables that describe declared types.
+
+use std::borrow::Cow;
+
+use super::{FieldInfo, Limits};
+use crate::{Location, ResourceId, Scope, Timestamp};
+
+pub struct Descriptor {
+    pub name: &'static str,
+    /// Whether fields may sit under a `properties` key that has no Rust struct of its own.
+    pub has_properties: bool,
+    pub resource: Option<&'static ResourceInfo>,
+    pub fields: &'static [FieldInfo],
+}
+
+impl Descriptor {
+    /// The fields with a key of their own, inside `properties` or beside it.
+    pub(crate) fn keyed(
+        &self,
+        in_properties: bool,
+    ) -> impl Iterator<Item = (usize, &'static FieldInfo)> {
+        let all = self.fields.iter().enumerate();
+        all.filter(move |(_, field)| field.in_properties == in_properties && !field.flatten)
+    }
+
+    /// The field that `key` names in any case, or by an alias.
+    pub(crate) fn find(
+        &self,
+        key: &str,
+        in_properties: bool,
+    ) -> Option<(usize, &'static FieldInfo)> {
+        self.keyed(in_properties)
+            .find(|(_, field)| field.spellings().any(|name| name.eq_ignore_ascii_case(key)))
+    }
+
+    pub(crate) fn flattened(
+        &self,
+    ) -> Option<(usize, &'static FieldInfo, &'static UnionDescriptor)> {
+        self.fields.iter().enumerate().find_map(|(index, field)| match field.shape {
+            Shape::Union(union) if field.flatten => Some((index, field, union())),
+            _ => None,
+        })
+    }
+}
+
+pub struct ResourceInfo {
+    pub resource_type: &'static str,
+    pub api_version: &'static str,
+    pub scopes: &'static [Scope],
+    pub fixed_name: Option<&'static str>,
+    pub name_limits: Limits,
+    /// Whether its own rules replace Azure's general one about a name's characters.
+    pub name_has_own_alphabet: bool,
+    pub read_only: bool,
+    pub actions: &'static [ActionInfo],
+}
+
+pub struct ActionInfo {
+    pub name: &'static str,
+    pub returns: Option<Shape>,
+}
+
+pub struct UnionDescriptor {
+    pub name: &'static str,
+    pub tag: &'static str,
+    pub spellings: Spellings,
+    pub rust_names: &'static [&'static str],
+    pub variants: &'static [Shape],
+}
+
+/// The wire names of an enum's variants.
+pub struct Spellings {
+    pub names: &'static [&'static str],
+    pub aliases: &'static [(&'static str, usize)],
+}
+
+impl Spellings {
+    /// The variant that `text` names, or a position past the last one.
+    pub fn position(&self, text: &str) -> usize {
+        let named = self.names.iter().position(|name| name.eq_ignore_ascii_case(text));
+        let aliased = || {
+            self.aliases
+                .iter()
+                .find(|(alias, _)| alias.eq_ignore_ascii_case(text))
+                .map(|(_, position)| *position)
+        };
+        named.or_else(aliased).unwrap_or(self.names.len())
+    }
+}
+
+/// A field type's kind. Nested tables are behind functions so that types can be recursive.
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Bool,
+    Integer,
+    Float,
+    Text(Flavor),
+    Enum(&'static Spellings),
+    List(&'static Shape),
+    /// The flavor is that of the keys.
+    Map(Flavor, &'static Shape),
+    Object(fn() -> &'static Descriptor),
+    Union(fn() -> &'static UnionDescriptor),
+    Secret(&'static Shape),
+    Json,
+    /// A type that only serde understands.
+    Foreign,
+}
+
+impl Shape {
+    pub(crate) const fn holds_secret(&self) -> bool {
+        match self {
+            Self::Secret(_) => true,
+            Self::List(item) | Self::Map(_, item) => item.holds_secret(),
+            _ => false,
+        }
+    }
+
+    /// The shape without its `Secret`.
+    pub fn exposed(self) -> Self {
+        match self {
+            Self::Secret(inner) => inner.exposed(),
+            other => other,
+        }
+    }
+}
+
+/// What a text means, which decides the spellings that count as the same.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flavor {
+    Plain,
+    Enum,
+    Id,
+    Location,
+    Timestamp,
+    TagKey,
+}
+
+impl Flavor {
+    /// One spelling for all those that Azure takes to mean the same.
+    pub(crate) fn canonical(self, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::Plain => text.into(),
+            Self::Enum | Self::TagKey => text.to_lowercase().into(),
+            Self::Id => ResourceId::fold(text).collect::<String>().into(),
+            Self::Location => Location::fold(text).collect::<String>().into(),
+            Self::Timestamp => Timestamp::instant(text)
+                .map_or(text.into(), |nanoseconds| nanoseconds.to_string().into()),
+        }
+    }
+
+    pub(crate) fn same(self, a: &str, b: &str) -> bool {
+        a == b || self.canonical(a) == self.canonical(b)
+    }
+}

@@ -1,0 +1,108 @@
+//! The rules that are data: `range`, `length` and `pattern`.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::sync::OnceLock;
+
+use regex_lite::Regex;
+
+pub struct Limits {
+    pub range: Option<&'static Bounds>,
+    pub length: Option<&'static Bounds>,
+    pub pattern: Option<&'static Pattern>,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { range: None, length: None, pattern: None };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Number {
+    Integer(i128),
+    Float(f64),
+}
+
+impl Number {
+    /// A named constant, cast both ways because the macro can't see its type.
+    pub const fn constant(integer: i128, float: f64) -> Self {
+        if integer as f64 == float { Self::Integer(integer) } else { Self::Float(float) }
+    }
+
+    pub fn to_f64(self) -> f64 {
+        match self {
+            Self::Integer(integer) => integer as f64,
+            Self::Float(float) => float,
+        }
+    }
+}
+
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        self.partial_cmp(other) == Some(Ordering::Equal)
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        match (self, other) {
+            (Self::Integer(a), Self::Integer(b)) => a.partial_cmp(b),
+            _ => self.to_f64().partial_cmp(&other.to_f64()),
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(integer) => integer.fmt(f),
+            Self::Float(float) => float.fmt(f),
+        }
+    }
+}
+
+pub struct Bounds {
+    pub min: Option<Number>,
+    pub max: Option<Number>,
+    pub max_is_excluded: bool,
+}
+
+impl Bounds {
+    pub(crate) fn contains(&self, number: Number) -> bool {
+        self.min.is_none_or(|min| number >= min)
+            && self
+                .max
+                .is_none_or(|max| if self.max_is_excluded { number < max } else { number <= max })
+    }
+}
+
+/// Completes "must be …".
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.min, self.max, self.max_is_excluded) {
+            (Some(min), Some(max), false) if min == max => write!(f, "exactly {min}"),
+            (Some(min), Some(max), false) => write!(f, "from {min} to {max}"),
+            (Some(min), Some(max), true) => write!(f, "at least {min} and below {max}"),
+            (Some(min), None, _) => write!(f, "at least {min}"),
+            (None, Some(max), false) => write!(f, "at most {max}"),
+            (None, Some(max), true) => write!(f, "below {max}"),
+            (None, None, _) => f.write_str("any number"),
+        }
+    }
+}
+
+/// A regular expression, compiled when it is first needed.
+pub struct Pattern {
+    pub source: &'static str,
+    compiled: OnceLock<Regex>,
+}
+
+impl Pattern {
+    pub const fn new(source: &'static str) -> Self {
+        Self { source, compiled: OnceLock::new() }
+    }
+
+    pub(crate) fn is_match(&self, text: &str) -> bool {
+        let compile = || Regex::new(self.source).expect("the macro has compiled this pattern");
+        self.compiled.get_or_init(compile).is_match(text)
+    }
+}

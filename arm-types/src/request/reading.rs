@@ -1,0 +1,77 @@
+//! How a request turns a successful reply into its result.
+
+use std::sync::Arc;
+
+use crate::reflect::Field;
+use crate::{ArmType, Page, ReadError, ResourceLike, read};
+
+/// A closure and not a trait of `T`, because an `AnyResource` learns its kind at run time.
+pub struct Reading<T>(Arc<Read<T>>);
+
+type Read<T> = dyn Fn(&[u8]) -> Result<T, ReadError> + Send + Sync;
+
+impl<T> Reading<T> {
+    pub(super) fn read(&self, body: &[u8]) -> Result<T, ReadError> {
+        self.0(body)
+    }
+}
+
+impl<T> Clone for Reading<T> {
+    fn clone(&self) -> Self {
+        Self(Arc::clone(&self.0))
+    }
+}
+
+impl Reading<()> {
+    pub(crate) fn of_nothing() -> Self {
+        Self(Arc::new(|_| Ok(())))
+    }
+}
+
+impl<T: Field> Reading<T> {
+    pub(crate) fn of_value() -> Self {
+        Self::starting_from(T::__arm_blank)
+    }
+
+    pub(crate) fn starting_from(blank: impl Fn() -> T + Send + Sync + 'static) -> Self {
+        Self(Arc::new(move |body| {
+            let mut value = blank();
+            read::from_json(&mut value, body).map(|()| value)
+        }))
+    }
+}
+
+impl<R: ResourceLike> Reading<R> {
+    pub(crate) fn like(resource: &R) -> Self {
+        let blank = resource.__arm_blank_like();
+        Self::starting_from(move || blank.clone())
+    }
+}
+
+impl<T: ArmType> Reading<Page<T>> {
+    pub(crate) fn of_page(blank: impl Fn() -> T + Send + Sync + 'static) -> Self {
+        Self(Arc::new(move |body| Page::from_json_with(body, &blank)))
+    }
+}
+
+/// What an action can return.
+#[diagnostic::on_unimplemented(
+    message = "an action can't return a `{Self}`",
+    label = "use a type declared with `#[arm_type]`"
+)]
+pub trait Reply: Sized {
+    fn reading() -> Reading<Self>;
+}
+
+impl Reply for () {
+    fn reading() -> Reading<Self> {
+        Reading::of_nothing()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Field> Reply for T {
+    fn reading() -> Reading<Self> {
+        Reading::of_value()
+    }
+}

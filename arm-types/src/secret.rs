@@ -1,0 +1,148 @@
+//! Values that stay out of logs.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use zeroize::Zeroize;
+
+use crate::credentials::{self, REDACTED};
+use crate::reflect::{Field, Json, Object, Shape, Slot, Value, View};
+
+/// A value that only [`expose`](Self::expose) and a request's body reveal.
+///
+/// `#[arm(secret)]` turns a field's `T` into this. It has no `Display` or `Deref`, `Debug` and
+/// `Serialize` redact it, and its text is zeroed when it is dropped.
+///
+/// ```
+/// use arm_types::Secret;
+///
+/// let password = Secret::<String>::from("correct horse");
+/// assert_eq!(format!("{password:?}"), "[REDACTED]");
+/// assert_eq!(password.expose(), "correct horse");
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Secret<T: Field>(T);
+
+impl<T: Field> Secret<T> {
+    /// Wraps a value.
+    pub fn new(value: T) -> Self {
+        Self(value)
+    }
+
+    /// The value, in clear.
+    pub fn expose(&self) -> &T {
+        &self.0
+    }
+
+    /// The value, in clear and to change. Text that you replace through this is not zeroed.
+    pub fn expose_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
+
+impl<T: Field> From<T> for Secret<T> {
+    fn from(value: T) -> Self {
+        Self(value)
+    }
+}
+
+impl From<&str> for Secret<String> {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
+impl<T: Field> fmt::Debug for Secret<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(REDACTED)
+    }
+}
+
+impl<T: Field> Serialize for Secret<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        credentials::mask_for(self.0.view()).serialize(serializer)
+    }
+}
+
+impl<'de, T: Field> Deserialize<'de> for Secret<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::read::deserialize(deserializer)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Field> Field for Secret<T> {
+    const __ARM_SHAPE: Shape = Shape::Secret(&T::__ARM_SHAPE);
+
+    fn __arm_blank() -> Self {
+        Self(T::__arm_blank())
+    }
+
+    fn __arm_view(&self) -> View<'_> {
+        self.0.__arm_view()
+    }
+
+    fn __arm_slot(&mut self) -> Slot<'_> {
+        self.0.__arm_slot()
+    }
+}
+
+impl<T: Field> Drop for Secret<T> {
+    fn drop(&mut self) {
+        zero(&mut self.0);
+    }
+}
+
+fn zero(value: &mut dyn Value) {
+    if value.view().is_unset() {
+        return;
+    }
+    match value.slot() {
+        Slot::Text(text) => text.zeroize(),
+        Slot::Json(json) => zero_json(json),
+        Slot::List(list) => (0..list.len()).for_each(|index| zero(list.item_mut(index))),
+        Slot::Map(map) => map.for_each_mut(&mut zero),
+        Slot::Object(object) => zero_object(object),
+        Slot::Union(union) => zero(union.__arm_content_mut()),
+        Slot::Bool(_)
+        | Slot::Integer(_)
+        | Slot::F32(_)
+        | Slot::F64(_)
+        | Slot::Enum(_)
+        | Slot::Undecided(_) => {}
+    }
+}
+
+fn zero_object(object: &mut dyn Object) {
+    let (descriptor, unknown) = object.__arm_parts();
+    if !unknown.is_empty() {
+        object.__arm_unknown_mut().values_mut().for_each(zero_json);
+    }
+    for (index, _) in descriptor.fields.iter().enumerate().filter(|(_, field)| !field.is_foreign())
+    {
+        zero(object.__arm_field_mut(index));
+    }
+}
+
+pub(crate) fn zero_json(json: &mut Json) {
+    match json {
+        Json::String(text) => text.zeroize(),
+        Json::Array(items) => items.iter_mut().for_each(zero_json),
+        Json::Object(entries) => entries.values_mut().for_each(zero_json),
+        Json::Null | Json::Bool(_) | Json::Number(_) => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use serde_json::json;
+
+    #[test]
+    fn text_is_zeroed_at_every_depth() {
+        let mut value = BTreeMap::from([("a".to_owned(), vec![json!({"b": ["hidden"]})])]);
+        super::zero(&mut value);
+        assert_eq!(value["a"], [json!({"b": [""]})]);
+    }
+}

@@ -1,0 +1,159 @@
+//! Finds things at any depth of a value: references, unknown keys and secret texts.
+
+use crate::ResourceId;
+use crate::credentials::is_credential;
+use crate::path::Path;
+use crate::reflect::{Flavor, Json, Member, Section, Value, View};
+
+/// A place where a value points to a resource.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reference {
+    path: String,
+    id: ResourceId,
+    is_read_only: bool,
+}
+
+impl Reference {
+    /// The JSON path of the field.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// The resource that it points to.
+    pub fn id(&self) -> &ResourceId {
+        &self.id
+    }
+
+    /// Whether Azure set it, so that no request carries it.
+    pub fn is_read_only(&self) -> bool {
+        self.is_read_only
+    }
+}
+
+pub(crate) fn references(value: &dyn Value) -> Vec<Reference> {
+    let mut references = Vec::new();
+    survey(value, &mut |found, path| {
+        if let Found::Reference { id, is_read_only } = found {
+            references.push(Reference {
+                path: path.to_string(),
+                id: ResourceId::unchecked(id),
+                is_read_only,
+            });
+        }
+    });
+    references
+}
+
+pub(crate) fn unknown_paths(value: &dyn Value) -> Vec<String> {
+    let mut paths = Vec::new();
+    survey(value, &mut |found, path| {
+        if let Found::UnknownKey = found {
+            paths.push(path.to_string());
+        }
+    });
+    paths
+}
+
+pub(crate) enum Found<'a> {
+    Reference { id: &'a str, is_read_only: bool },
+    UnknownKey,
+    SecretText(&'a str),
+}
+
+pub(crate) fn survey(value: &dyn Value, report: &mut dyn FnMut(Found<'_>, &Path<'_>)) {
+    Survey { report }.value(value.view(), Marks::default(), &Path::ROOT);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    is_reference: bool,
+    is_read_only: bool,
+}
+
+struct Survey<'r> {
+    report: &'r mut dyn FnMut(Found<'_>, &Path<'_>),
+}
+
+impl Survey<'_> {
+    fn value(&mut self, view: View<'_>, marks: Marks, path: &Path<'_>) {
+        match view {
+            View::Text(text, _) if path.in_secret() => (self.report)(Found::SecretText(text), path),
+            View::Text(id, flavor)
+                if !id.is_empty() && (marks.is_reference || flavor == Flavor::Id) =>
+            {
+                (self.report)(Found::Reference { id, is_read_only: marks.is_read_only }, path);
+            }
+            View::List(list) => list
+                .items()
+                .enumerate()
+                .for_each(|(index, item)| self.value(item, marks, &path.index(index))),
+            View::Map(map) => {
+                let keys_are_ids = map.key_flavor() == Flavor::Id;
+                for (key, item) in map.entries() {
+                    let path = path
+                        .entry(key)
+                        .secret_if(matches!(item, View::Json(json) if is_credential(key, json)));
+                    if keys_are_ids {
+                        self.value(View::Text(key, Flavor::Id), marks, &path);
+                    }
+                    self.value(
+                        item,
+                        Marks { is_reference: marks.is_reference && !keys_are_ids, ..marks },
+                        &path,
+                    );
+                }
+            }
+            View::Json(json) => self.json(json, path),
+            _ => view
+                .section()
+                .into_iter()
+                .for_each(|section| self.section(section, marks.is_read_only, path)),
+        }
+    }
+
+    fn section(&mut self, section: Section<'_>, is_read_only: bool, path: &Path<'_>) {
+        section.for_each(&mut |member| match member {
+            Member::Field(field) if !field.info.envelope => {
+                let marks = Marks {
+                    is_reference: field.info.reference,
+                    is_read_only: is_read_only || field.info.read_only,
+                };
+                self.value(
+                    field.view(),
+                    marks,
+                    &path.key(field.info.name).secret_if(field.info.secret),
+                );
+            }
+            Member::Field(field) => {
+                if let Some(system_data) = field.view().section() {
+                    self.section(system_data, true, &path.key(field.info.name));
+                }
+            }
+            Member::Properties(object) => {
+                self.section(Section::Properties(object), is_read_only, &path.key("properties"))
+            }
+            Member::Unknown(unknown) => {
+                let path = path.entry(unknown.key);
+                (self.report)(Found::UnknownKey, &path);
+                self.json(unknown.value, &path.secret_if(unknown.is_secret()));
+            }
+            Member::Tag(_) => {}
+        });
+    }
+
+    fn json(&mut self, json: &Json, path: &Path<'_>) {
+        match json {
+            Json::String(text) if path.in_secret() => (self.report)(Found::SecretText(text), path),
+            Json::Array(items) => items
+                .iter()
+                .enumerate()
+                .for_each(|(index, item)| self.json(item, &path.index(index))),
+            Json::Object(entries) => {
+                for (key, value) in entries {
+                    self.json(value, &path.entry(key).secret_if(is_credential(key, value)));
+                }
+            }
+            _ => {}
+        }
+    }
+}

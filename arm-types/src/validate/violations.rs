@@ -1,0 +1,98 @@
+//! Where rules written as functions report.
+
+use std::fmt::Display;
+
+use super::{ValidationError, ValidationErrorKind};
+use crate::path::{Path, Step};
+use crate::reflect::fits::Collection;
+
+/// Collects the errors that a type's `validate = …` function finds.
+///
+/// Paths are JSON paths from that type, so a resource's start with `properties.`.
+///
+/// ```
+/// use arm_types::{Violations, prelude::*};
+///
+/// #[arm_type(validate = check_order)]
+/// struct Autoscale {
+///     min_count: Option<i64>,
+///     max_count: Option<i64>,
+/// }
+///
+/// fn check_order(scale: &Autoscale, violations: &mut Violations) {
+///     if scale.min_count.zip(scale.max_count).is_some_and(|(min, max)| min > max) {
+///         violations.add("maxCount", "must be at least `minCount`");
+///     }
+/// }
+///
+/// let errors = Autoscale::builder().min_count(3).max_count(1).build().unwrap_err();
+/// assert_eq!(errors.to_string(), "maxCount: must be at least `minCount`");
+/// ```
+pub struct Violations<'a> {
+    pub(super) errors: &'a mut Vec<ValidationError>,
+    pub(super) path: &'a Path<'a>,
+}
+
+impl Violations<'_> {
+    /// Reports a broken rule. An empty `path` means the value itself.
+    pub fn add(&mut self, path: &str, message: impl Display) {
+        self.push(ValidationErrorKind::Rule, path, &message);
+    }
+
+    /// Reports a field that other fields make necessary, as [`ValidationErrorKind::Required`].
+    pub fn missing(&mut self, path: &str, message: impl Display) {
+        self.push(ValidationErrorKind::Required, path, &message);
+    }
+
+    fn push(&mut self, kind: ValidationErrorKind, path: &str, message: &dyn Display) {
+        // A type's rule can't know that this use of the type is secret, and may quote a value.
+        let message = if self.path.in_secret() {
+            "breaks a rule of its type".to_owned()
+        } else {
+            message.to_string()
+        };
+        self.errors.push(ValidationError { kind, path: self.path.join(path), message });
+    }
+}
+
+pub fn outcome(result: Result<(), impl Display>) -> Option<String> {
+    result.err().map(|message| message.to_string())
+}
+
+/// A message that was fixed at compile time can't hold the secret.
+#[diagnostic::on_unimplemented(
+    message = "a secret's rule can't fail with a `{Self}`, which could quote the secret",
+    label = "make this function return `Result<(), &'static str>`"
+)]
+pub trait FixedMessage: Display {}
+
+impl FixedMessage for &'static str {}
+
+pub fn secret_outcome(result: Result<(), impl FixedMessage>) -> Option<String> {
+    outcome(result)
+}
+
+pub fn field_rule(violations: &mut Violations<'_>, path: &str, outcome: Option<String>) {
+    if let Some(message) = outcome {
+        violations.add(path, message);
+    }
+}
+
+pub fn item_rule<C: Collection>(
+    violations: &mut Violations<'_>,
+    path: &str,
+    is_secret: bool,
+    collection: &C,
+    rule: impl Fn(&C::Item) -> Option<String>,
+) {
+    for (step, item) in collection.items() {
+        if let Some(message) = rule(item) {
+            let hides_keys = is_secret || violations.path.in_secret();
+            let step =
+                if hides_keys && matches!(step, Step::Key(_)) { Step::Key("*") } else { step };
+            let mut path = path.to_owned();
+            step.write(false, &mut path).expect("a `String` takes any text");
+            violations.add(&path, message);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Writes a view through serde, to any format.
+
+use serde::ser::{Error, SerializeMap};
+use serde::{Serialize, Serializer};
+
+use super::output::{self, Key, Node, Output, Style};
+use crate::credentials;
+use crate::reflect::{Section, View};
+
+impl Serialize for Output<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let style = self.style;
+        let view = match self.node {
+            Node::Section(section) => return serialize_section(section, style, serializer),
+            Node::Value(view) => view,
+        };
+        match view {
+            View::Unset => serializer.serialize_none(),
+            View::Bool(value) => serializer.serialize_bool(value),
+            View::Signed(integer) => serializer.serialize_i64(integer),
+            View::Unsigned(integer) => serializer.serialize_u64(integer),
+            View::Float(float) => serializer.serialize_f64(float),
+            View::Text(text, flavor) => serializer.serialize_str(style.spell(text, flavor)),
+            View::List(list) => {
+                serializer.collect_seq(list.items().map(|item| Output::of(item, style)))
+            }
+            View::Map(map) => serializer.collect_map(output::map_entries(map, style)),
+            View::Object(object) => serialize_section(Section::Struct(object), style, serializer),
+            View::Union(union) => serialize_section(Section::Union(union), style, serializer),
+            // A mask's own key is named like a credential.
+            View::Json(json) if style.is_redacted && !credentials::is_text_mask(json) => {
+                credentials::redact(json).serialize(serializer)
+            }
+            View::Json(json) => json.serialize(serializer),
+            View::Foreign(foreign) => {
+                foreign.to_json().map_err(S::Error::custom)?.serialize(serializer)
+            }
+        }
+    }
+}
+
+fn serialize_section<S: Serializer>(
+    section: Section<'_>,
+    style: Style,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut map = serializer.serialize_map(None)?;
+    output::entries(section, style, &mut |key, value| match key {
+        Key::Declared(key) | Key::Data(key) => map.serialize_entry(key, &value),
+    })?;
+    map.end()
+}

@@ -1,0 +1,10 @@
+//! Runs the code in the README and the manual as doctests.
+
+#![cfg(doctest)]
+
+#[doc = include_str!("../README.md")]
+mod readme {}
+#[doc = include_str!("secrets.md")]
+mod secrets {}
+#[doc = include_str!("serialization.md")]
+mod serialization {}

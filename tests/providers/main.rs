@@ -1,0 +1,6 @@
+//! Each provider's own rules, on fixtures of our own.
+
+mod support;
+
+#[cfg(feature = "openshift")]
+mod openshift;

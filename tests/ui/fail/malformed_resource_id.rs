@@ -1,0 +1,5 @@
+use arm_types::prelude::*;
+
+fn main() {
+    let _ = resource_id!("/subscriptions/s/resourceGroups");
+}
