@@ -1,0 +1,125 @@
+//! A declaration's table, regrouped as the JSON objects that a sheet describes.
+
+use std::collections::HashSet;
+
+use arm_types::__private::{Descriptor, Field, FieldInfo, Shape, UnionDescriptor};
+use arm_types::{
+    AssignedIdentity, ErrorDetail, ErrorInfo, ExtendedLocation, Identity, PurchasePlan,
+    ResourceKind, Sku, SubResource, SystemData,
+};
+
+#[derive(Clone, Default)]
+pub struct Level {
+    pub owner: &'static str,
+    pub fields: Vec<&'static FieldInfo>,
+    pub properties: Option<Box<Level>>,
+    pub union: Option<&'static UnionDescriptor>,
+    /// One of the runtime's own types, which serve many providers and so say less than a sheet.
+    pub is_common: bool,
+}
+
+impl Level {
+    pub fn of(shape: Shape) -> Option<Self> {
+        match shape.exposed() {
+            Shape::Object(descriptor) => Some(Self::of_struct(descriptor())),
+            Shape::Union(union) => {
+                Some(Self { owner: union().name, union: Some(union()), ..Self::default() })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn of_struct(descriptor: &'static Descriptor) -> Self {
+        let level = |in_properties| {
+            let here =
+                descriptor.fields.iter().filter(|field| field.in_properties == in_properties);
+            let (flattened, fields): (Vec<_>, _) = here.partition(|field| field.flatten);
+            let union = flattened.first().and_then(|field| Self::of(field.shape)?.union);
+            Self {
+                owner: descriptor.name,
+                fields,
+                properties: None,
+                union,
+                is_common: is_common(descriptor),
+            }
+        };
+        Self {
+            properties: descriptor.has_properties.then(|| Box::new(level(true))),
+            ..level(false)
+        }
+    }
+
+    /// This level as it is when its union is `variant`.
+    pub fn with_variant(&self, variant: Shape) -> Self {
+        Self { union: None, ..self.clone() }.merged(Self::of(variant).unwrap())
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        self.owner = other.owner;
+        self.fields.extend(other.fields);
+        self.union = self.union.or(other.union);
+        self.properties = match (self.properties, other.properties) {
+            (Some(own), Some(other)) => Some(Box::new(own.merged(*other))),
+            (own, other) => own.or(other),
+        };
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fields.is_empty() && self.union.is_none()
+    }
+
+    pub fn has_field(&self, name: &str) -> bool {
+        self.fields.iter().any(|field| field.name == name)
+            || self.union.is_some_and(|union| union.tag == name)
+            || self.properties.as_ref().is_some_and(|properties| properties.has_field(name))
+    }
+}
+
+fn is_common(descriptor: &Descriptor) -> bool {
+    let common = [
+        AssignedIdentity::__ARM_SHAPE,
+        ErrorDetail::__ARM_SHAPE,
+        ErrorInfo::__ARM_SHAPE,
+        ExtendedLocation::__ARM_SHAPE,
+        Identity::__ARM_SHAPE,
+        PurchasePlan::__ARM_SHAPE,
+        Sku::__ARM_SHAPE,
+        SubResource::__ARM_SHAPE,
+        SystemData::__ARM_SHAPE,
+    ];
+    common
+        .iter()
+        .any(|shape| matches!(shape, Shape::Object(other) if std::ptr::eq(other(), descriptor)))
+}
+
+/// Every pair of spellings, in lower case, that some field or enum of `kinds` reads as the same.
+pub fn aliases(kinds: &[ResourceKind]) -> HashSet<(String, String)> {
+    let (mut pairs, mut seen) = (Vec::new(), HashSet::new());
+    let mut fields: Vec<_> = kinds.iter().flat_map(|kind| kind.__descriptor().fields).collect();
+    let mut shapes = Vec::new();
+    while !(fields.is_empty() && shapes.is_empty()) {
+        for field in fields.drain(..) {
+            pairs.extend(field.details.aliases.iter().map(|alias| (*alias, field.name)));
+            shapes.push(field.shape);
+        }
+        match shapes.pop() {
+            Some(Shape::List(inner) | Shape::Map(_, inner) | Shape::Secret(inner)) => {
+                shapes.push(*inner)
+            }
+            Some(Shape::Object(descriptor)) if seen.insert(std::ptr::from_ref(descriptor())) => {
+                fields.extend(descriptor().fields)
+            }
+            Some(Shape::Union(union)) => shapes.extend(union().variants),
+            Some(Shape::Enum(spellings)) => pairs
+                .extend(spellings.aliases.iter().map(|(alias, at)| (*alias, spellings.names[*at]))),
+            _ => {}
+        }
+    }
+    pairs
+        .into_iter()
+        .flat_map(|(a, b)| {
+            [(a.to_lowercase(), b.to_lowercase()), (b.to_lowercase(), a.to_lowercase())]
+        })
+        .collect()
+}
