@@ -2,5 +2,7 @@
 
 mod support;
 
+#[cfg(feature = "edge")]
+mod edge;
 #[cfg(feature = "openshift")]
 mod openshift;

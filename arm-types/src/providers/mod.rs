@@ -2,11 +2,15 @@
 
 mod formats;
 
+#[cfg(feature = "edge")]
+pub mod edge;
 #[cfg(feature = "openshift")]
 pub mod openshift;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "edge")]
+    ("edge", edge::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
 ];
