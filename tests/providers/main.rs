@@ -2,6 +2,8 @@
 
 mod support;
 
+#[cfg(feature = "compute")]
+mod compute;
 #[cfg(feature = "edge")]
 mod edge;
 #[cfg(feature = "openshift")]

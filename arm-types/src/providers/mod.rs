@@ -2,6 +2,8 @@
 
 mod formats;
 
+#[cfg(feature = "compute")]
+pub mod compute;
 #[cfg(feature = "edge")]
 pub mod edge;
 #[cfg(feature = "openshift")]
@@ -9,6 +11,8 @@ pub mod openshift;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "compute")]
+    ("compute", compute::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
     #[cfg(feature = "openshift")]

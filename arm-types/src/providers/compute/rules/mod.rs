@@ -1,0 +1,14 @@
+//! What Azure checks when it creates a machine or a scale set.
+
+mod fields;
+mod machine;
+mod patching;
+mod sign_in;
+mod storage;
+
+pub(super) use self::fields::*;
+pub(super) use self::machine::*;
+pub(super) use self::patching::*;
+pub(super) use self::storage::*;
+
+type Outcome = Result<(), &'static str>;

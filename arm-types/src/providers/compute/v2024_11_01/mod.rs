@@ -1,0 +1,41 @@
+//! API version 2024-11-01: machines, scale sets, images, and the places that machines run in.
+
+mod capacity_reservation;
+mod dedicated_host;
+mod extension;
+mod image;
+mod instance_view;
+mod network;
+mod os;
+mod patching;
+mod placement;
+mod run_command;
+mod scale_set;
+mod scale_set_policies;
+mod scale_set_profile;
+mod scheduled_events;
+mod security;
+mod ssh_public_key;
+mod storage;
+mod virtual_machine;
+
+pub use self::capacity_reservation::*;
+pub use self::dedicated_host::*;
+pub use self::extension::*;
+pub use self::image::*;
+pub use self::instance_view::*;
+pub use self::network::*;
+pub use self::os::*;
+pub use self::patching::*;
+pub use self::placement::*;
+pub use self::run_command::*;
+pub use self::scale_set::*;
+pub use self::scale_set_policies::*;
+pub use self::scale_set_profile::*;
+pub use self::scheduled_events::*;
+pub use self::security::*;
+pub use self::ssh_public_key::*;
+pub use self::storage::*;
+pub use self::virtual_machine::*;
+pub use super::common::*;
+use super::rules;
