@@ -4,6 +4,12 @@
 
 #[doc = include_str!("../README.md")]
 mod readme {}
+#[doc = include_str!("files.md")]
+mod files {}
+#[doc = include_str!("plans.md")]
+mod plans {}
+#[doc = include_str!("versions.md")]
+mod versions {}
 #[doc = include_str!("secrets.md")]
 mod secrets {}
 #[doc = include_str!("serialization.md")]

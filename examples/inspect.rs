@@ -12,7 +12,7 @@ use std::io::{Read, Write};
 use std::process::ExitCode;
 
 use arm_types::prelude::*;
-use arm_types::{AnyResource, Page, serde_json};
+use arm_types::{AnyResource, Loader, serde_json};
 
 const USAGE: &str = "usage: inspect [--validate] FILE   (`-` reads standard input)";
 
@@ -45,15 +45,15 @@ fn run() -> Result<bool, Box<dyn Error>> {
 }
 
 fn load(file: &str) -> Result<Vec<AnyResource>, Box<dyn Error>> {
+    /// One byte more than the loader takes, so that it can refuse an endless input.
+    const ENOUGH: u64 = (64 << 20) + 1;
+
     let mut bytes = Vec::new();
     match file {
-        "-" => std::io::stdin().read_to_end(&mut bytes)?,
-        _ => std::fs::File::open(file)?.read_to_end(&mut bytes)?,
+        "-" => std::io::stdin().take(ENOUGH).read_to_end(&mut bytes)?,
+        _ => std::fs::File::open(file)?.take(ENOUGH).read_to_end(&mut bytes)?,
     };
-    match Page::<AnyResource>::from_json(&bytes) {
-        Ok(page) => Ok(page.into_iter().collect::<Result<_, _>>()?),
-        Err(_) => Ok(vec![AnyResource::from_json(&bytes)?]),
-    }
+    Ok(Loader::new().allow_unknown().load_any(bytes)?)
 }
 
 fn describe(resource: &AnyResource, out: &mut impl Write) -> Result<(), Box<dyn Error>> {

@@ -6,12 +6,12 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::id::{Checked, ChildOf, Unchecked};
-use crate::reflect::{Field, FieldRef, Json, Shape, Slot, Value, View};
+use crate::reflect::{Field, FieldRef, Json, Object, Shape, Slot, Value, View};
 use crate::request::{self, Method, Reading};
 use crate::resource::{self, Target};
 use crate::{
-    ArmResource, ArmType, AsReference, Request, RequestError, ResourceId, ResourceKind,
-    ResourceLike, arm_resource, catalog,
+    ArmResource, ArmType, AsReference, Converted, ReadError, Request, RequestError, ResourceId,
+    ResourceKind, ResourceLike, arm_resource, catalog,
 };
 
 /// A resource of any type, with the same methods as a declared one.
@@ -45,6 +45,16 @@ pub struct AnyResource {
     name(pattern = "")
 )]
 struct GenericResource {}
+
+/// The type of a resource: the declared one, or for a generic resource the one that was read.
+pub(crate) fn type_of(object: &dyn Object) -> Option<&str> {
+    let declared = object.__arm_parts().0.resource?.resource_type;
+    if declared == GenericResource::TYPE {
+        object.__arm_envelope()?.resource_type.as_deref()
+    } else {
+        Some(declared)
+    }
+}
 
 pub(crate) trait DynResource: Value + Any {
     fn kind(&self) -> ResourceKind;
@@ -118,6 +128,15 @@ impl AnyResource {
         self.generic_api_version = api_version.into();
     }
 
+    /// [`convert`](ArmType::convert), to a version that is chosen at run time.
+    ///
+    /// # Errors
+    ///
+    /// If `kind` is another resource type.
+    pub fn convert_to(&self, kind: ResourceKind) -> Result<Converted<Self>, ReadError> {
+        crate::convert::convert(self, kind.blank(), kind.shape())
+    }
+
     /// The request that reads its current state.
     ///
     /// # Errors
@@ -147,18 +166,28 @@ impl AnyResource {
         };
         let id_type =
             text_at("id").and_then(|id| ResourceId::parse(id).ok()).map(|id| id.resource_type());
-        let types = || text_at("type").into_iter().chain(id_type.as_deref());
-        let api_version = text_at("apiVersion");
+        self.choose_kind(
+            text_at("type").into_iter().chain(id_type.as_deref()),
+            text_at("apiVersion"),
+        );
+    }
+
+    /// Becomes the first of `types` that is in the catalog, or else stays generic.
+    pub(crate) fn choose_kind<'a>(
+        &mut self,
+        mut types: impl Iterator<Item = &'a str> + Clone,
+        api_version: Option<&str>,
+    ) {
         let declared = |resource_type| {
             api_version
                 .and_then(|version| catalog::find(resource_type, version))
                 .or_else(|| catalog::newest(resource_type))
         };
         // A reply to a request for a generic resource must be as generic as the request.
-        match types().find_map(declared).filter(|_| self.generic_type.is_empty()) {
+        match types.clone().find_map(declared).filter(|_| self.generic_type.is_empty()) {
             Some(kind) => *self = kind.blank(),
             None => {
-                self.generic_type = types().next().unwrap_or(&self.generic_type).to_owned();
+                self.generic_type = types.next().unwrap_or(&self.generic_type).to_owned();
                 self.generic_api_version =
                     api_version.unwrap_or(&self.generic_api_version).to_owned();
             }

@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 
 use crate::reflect::{Field, View};
 use crate::{
-    Exposed, ReadError, Reference, RequestBody, UnknownFields, ValidationErrors, read, survey,
-    validate,
+    Converted, Exposed, ReadError, Reference, RequestBody, UnknownFields, ValidationErrors, read,
+    survey, validate,
 };
 
 /// A struct or union declared with [`#[arm_type]`](crate::arm_type) or
@@ -46,6 +46,18 @@ pub trait ArmType: Field + Clone + Debug + PartialEq + Serialize + DeserializeOw
     /// Every rule that it breaks, each with its JSON path.
     fn validate(&self) -> Result<(), ValidationErrors> {
         validate::validate(self)
+    }
+
+    /// Moves it to another API version, matching fields by wire name and `alias`.
+    ///
+    /// What `T` has no place for is left behind and listed, and so is a secret whose field in `T`
+    /// is not secret. Unknown fields are carried over.
+    ///
+    /// # Errors
+    ///
+    /// If `T` is another resource type, or can't exist without a field that this lacks.
+    fn convert<T: ArmType>(&self) -> Result<Converted<T>, ReadError> {
+        crate::convert::convert(self, T::__arm_blank(), T::__ARM_SHAPE)
     }
 
     /// The resources that it points to, at any depth.

@@ -156,6 +156,10 @@ impl ResourceKind {
         size_of_val(&*(self.blank)())
     }
 
+    pub(crate) fn shape(&self) -> Shape {
+        Shape::Object(self.descriptor)
+    }
+
     pub(crate) fn blank(&self) -> AnyResource {
         AnyResource::from_box((self.blank)())
     }

@@ -39,11 +39,15 @@ mod arm_type;
 mod builder;
 pub mod catalog;
 mod common;
+mod convert;
 mod credentials;
 mod equality;
 mod error_list;
 mod id;
+#[cfg(feature = "loader")]
+mod loader;
 mod path;
+mod plan;
 mod providers;
 mod read;
 mod reflect;
@@ -51,6 +55,7 @@ mod request;
 mod resource;
 mod secret;
 mod survey;
+mod tree;
 mod unknown;
 mod validate;
 mod write;
@@ -71,7 +76,11 @@ pub use crate::arm_type::ArmType;
 pub use crate::builder::IntoField;
 pub use crate::catalog::ResourceKind;
 pub use crate::common::*;
+pub use crate::convert::Converted;
 pub use crate::id::{AsReference, Id, IdError, ResourceId, Scope};
+#[cfg(feature = "loader")]
+pub use crate::loader::{LoadErrors, Loader, source};
+pub use crate::plan::{Change, ChangeKind, Plan, PlanOptions};
 #[allow(unused_imports, reason = "empty without a provider feature")]
 pub use crate::providers::*;
 pub use crate::read::{Page, ReadError, ReadErrorKind};

@@ -91,3 +91,65 @@ pub(crate) fn write_located(f: &mut fmt::Formatter<'_>, path: &str, message: &st
         _ => write!(f, "{path}: {message}"),
     }
 }
+
+/// A path that a user wrote.
+#[derive(Clone, Debug)]
+pub(crate) struct PathPattern(pub Vec<String>);
+
+impl PathPattern {
+    /// Takes any text. One that is not a path has steps that match nothing.
+    pub fn parse(text: &str) -> Self {
+        let (mut steps, mut rest) = (Vec::new(), text);
+        loop {
+            let (step, tail) = Self::bracketed(rest).unwrap_or_else(|| {
+                let end = rest
+                    .char_indices()
+                    .find(|(at, c)| *c == '.' || *c == '[' && *at > 0)
+                    .map_or(rest.len(), |(at, _)| at);
+                (rest[..end].to_owned(), &rest[end..])
+            });
+            steps.push(step);
+            if tail.is_empty() {
+                return Self(steps);
+            }
+            rest = tail.strip_prefix('.').unwrap_or(tail);
+        }
+    }
+
+    /// `[0]`, `[*]` or `["key"]`, and what follows it.
+    fn bracketed(text: &str) -> Option<(String, &str)> {
+        let inside = text.strip_prefix('[')?;
+        if !inside.starts_with('"') {
+            return inside.split_once(']').map(|(index, rest)| (index.to_owned(), rest));
+        }
+        let mut strings = serde_json::Deserializer::from_str(inside).into_iter();
+        let key = strings.next()?.ok()?;
+        Some((key, inside[strings.byte_offset()..].strip_prefix(']')?))
+    }
+
+    pub fn matches(&self, path: &Path<'_>) -> bool {
+        let steps =
+            std::iter::successors(path.last, |(parent, _)| parent.last).map(|(_, step)| step);
+        let fits = |(pattern, step): (&String, Step<'_>)| match (step, pattern.strip_suffix('*')) {
+            (Step::Index(index), _) => pattern == "*" || pattern.parse() == Ok(index),
+            (Step::Key(key), Some(start)) => key.to_lowercase().starts_with(&start.to_lowercase()),
+            (Step::Key(key), None) => key.to_lowercase() == pattern.to_lowercase(),
+        };
+        self.0.len() == path.depth as usize && self.0.iter().rev().zip(steps).all(fits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Path, PathPattern};
+
+    #[test]
+    fn a_printed_path_parses_back() {
+        for key in ["plain", "a.b", "", "say \"]\"", "[0]", "é"] {
+            let (list, root) = (Path::ROOT.key("list"), Path::ROOT.key(key));
+            let item = list.index(3);
+            assert_eq!(PathPattern::parse(&item.key(key).to_string()).0, ["list", "3", key]);
+            assert!(PathPattern::parse(&root.to_string()).matches(&root));
+        }
+    }
+}

@@ -8,6 +8,8 @@ use arm_types::{
     ResourceKind, Sku, SubResource, SystemData,
 };
 
+use serde_json::Value;
+
 #[derive(Clone, Default)]
 pub struct Level {
     pub owner: &'static str,
@@ -91,6 +93,36 @@ fn is_common(descriptor: &Descriptor) -> bool {
     common
         .iter()
         .any(|shape| matches!(shape, Shape::Object(other) if std::ptr::eq(other(), descriptor)))
+}
+
+/// Where `json` has a value for a field that is `write_only`, and not a secret as well.
+pub fn write_only_paths(level: &Level, json: &Value) -> Vec<String> {
+    if let Some(items) = json.as_array() {
+        return items.iter().flat_map(|item| write_only_paths(level, item)).collect();
+    }
+    let variant = level
+        .union
+        .and_then(|union| union.variants.get(union.spellings.position(json[union.tag].as_str()?)));
+    let level = variant.map_or_else(|| level.clone(), |variant| level.with_variant(*variant));
+    let below = |key: &str, level: &Level| {
+        write_only_paths(level, &json[key])
+            .into_iter()
+            .map(|path| format!("{key}.{path}"))
+            .collect::<Vec<_>>()
+    };
+
+    let mut paths: Vec<_> =
+        level.properties.iter().flat_map(|properties| below("properties", properties)).collect();
+    for field in level
+        .fields
+        .iter()
+        .filter(|field| !field.secret && !json[field.name].is_null() && json[field.name] != "")
+    {
+        let shape = if let Shape::List(item) = field.shape { *item } else { field.shape };
+        paths.extend(field.write_only.then(|| field.name.to_owned()));
+        paths.extend(Level::of(shape).iter().flat_map(|inner| below(field.name, inner)));
+    }
+    paths
 }
 
 /// Every pair of spellings, in lower case, that some field or enum of `kinds` reads as the same.

@@ -6,7 +6,7 @@ use arm_types::prelude::*;
 use arm_types::{AnyResource, ResourceKind, catalog};
 use serde_json::Value;
 
-use crate::declared;
+use crate::declared::{self, Level};
 use crate::findings::Findings;
 use crate::sheet::entries;
 
@@ -22,10 +22,14 @@ pub fn check(exchanges: &[Value], kinds: &[ResourceKind], findings: &mut Finding
             continue;
         };
         let mut replay = Replay { kind, aliases: &aliases, findings };
-        let [_, _, _settled] =
+        let [_, _, settled] =
             ["request", "reply", "settled"].map(|part| replay.round_trip(&exchange[part]));
         if exchange["id"].is_string() {
-            replay.accepted_request(exchange, kind.api_version() == api_version);
+            let desired = replay.accepted_request(exchange, kind.api_version() == api_version);
+            desired
+                .zip(settled)
+                .into_iter()
+                .for_each(|(desired, settled)| replay.plan(&desired, &settled));
         }
     }
 }
@@ -92,6 +96,22 @@ impl Replay<'_> {
             );
         }
         Some(desired)
+    }
+
+    /// Right after a write, a plan should be empty, and not because a returned field is hidden.
+    fn plan(&mut self, desired: &AnyResource, settled: &AnyResource) {
+        let plan = desired.plan(settled);
+        self.findings.count("settled", 1);
+        self.findings.count("empty plans", usize::from(plan.is_empty()));
+        for change in plan.changes() {
+            self.report("plan", change.path(), change);
+        }
+        let returned = serde_json::to_value(settled).unwrap();
+        for path in
+            declared::write_only_paths(&Level::of_struct(self.kind.__descriptor()), &returned)
+        {
+            self.report("hidden", &path, "it is marked `write_only`, and Azure returns it");
+        }
     }
 
     /// Reports whatever `from` has and `to` doesn't.

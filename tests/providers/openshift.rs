@@ -1,6 +1,6 @@
 use arm_types::openshift::{OpenShiftCluster, v2023_11_22};
 use arm_types::prelude::*;
-use arm_types::{AnyResource, catalog};
+use arm_types::{AnyResource, PlanOptions, catalog};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -135,4 +135,52 @@ fn the_catalog_has_both_versions() {
             .to_string()
             .ends_with("/shop/listAdminCredentials?api-version=2024-08-12-preview")
     );
+}
+
+#[test]
+fn a_client_secret_is_rotated_by_a_patch_that_holds_nothing_else() {
+    const SECRET: &str = "properties.servicePrincipalProfile.clientSecret";
+
+    let (previous, desired) = (
+        read::<OpenShiftCluster>(&cluster()),
+        read::<OpenShiftCluster>(&with(&cluster(), SECRET, "battery staple")),
+    );
+    let live = with(
+        &with(&cluster(), SECRET, Value::Null),
+        "properties.networkProfile.outboundType",
+        "Loadbalancer",
+    );
+    let patch =
+        desired.plan_with(&read(&live), PlanOptions::new().previous(&previous)).patch().unwrap();
+    assert_eq!(
+        patch.body(),
+        Some(r#"{"properties":{"servicePrincipalProfile":{"clientSecret":"battery staple"}}}"#)
+    );
+}
+
+#[test]
+fn the_older_version_leaves_workload_identity_behind() {
+    let newer = read::<OpenShiftCluster>(&cluster());
+    let older = newer.convert::<v2023_11_22::OpenShiftCluster>().unwrap();
+    assert!(
+        older.left_behind.is_empty()
+            && older.value.put().unwrap().path_and_query().ends_with("2023-11-22")
+    );
+    assert_eq!(older.value.convert::<OpenShiftCluster>().unwrap().value, newer);
+
+    let newer = read::<OpenShiftCluster>(&with(
+        &with_workload_identity(),
+        "properties.clusterProfile.oidcIssuer",
+        "https://a.invalid",
+    ));
+    let older = newer.convert::<v2023_11_22::OpenShiftCluster>().unwrap();
+    assert_eq!(
+        older.left_behind,
+        [
+            "identity",
+            "properties.clusterProfile.oidcIssuer",
+            "properties.platformWorkloadIdentityProfile"
+        ]
+    );
+    assert!(older.value.unknown_paths().is_empty());
 }

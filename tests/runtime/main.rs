@@ -1,12 +1,16 @@
 //! The macros and the runtime, on declarations of our own.
 
 mod builders;
+mod conversion;
 mod declarations;
 mod ids;
+mod loading;
+mod plans;
 mod properties;
 mod reading;
 mod requests;
 mod secrets;
 mod strategies;
+mod updates;
 mod validation;
 mod writing;

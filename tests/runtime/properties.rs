@@ -1,7 +1,7 @@
-use arm_types::AnyResource;
 use arm_types::prelude::*;
+use arm_types::{AnyResource, PlanOptions};
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::declarations::*;
 use crate::strategies::{self, seeded, text};
@@ -54,12 +54,76 @@ proptest! {
         let texts = [
             format!("{cache:?} {cache:#?} {builder:?} {:?} {:?}", cache.exposed(), cache.request_body()),
             format!("{} {} {:?}", json(&cache), json(cache.request_body().redacted()), AnyResource::from(cache.clone())),
+            format!("{:?} {}", cache.plan(&Cache::default()), json(Cache::default().plan_with(&cache, PlanOptions::new().previous(&cache)))),
             format!("{request} {request:?} {:?} {:?}", cache.validate(), cache.put()),
             format!("{:?}", request.read(400, request.body().unwrap())),
             format!("{:?} {:?}", Cache::from_json(reply.to_string()), serde_json::from_value::<Cache>(reply)),
         ];
         for text in texts {
             prop_assert!(!text.contains(CANARY), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_plan_against_itself_is_empty(state in strategies::cache(text())) {
+        let cache: Cache = read(state);
+        prop_assert_eq!(cache.plan_with(&cache, PlanOptions::new().previous(&cache)).to_string(), "no changes");
+    }
+
+    #[test]
+    fn applying_an_update_empties_the_plan(
+        mut desired in strategies::cache(text()),
+        mut live in strategies::cache(text()),
+        previous in proptest::option::of(strategies::cache(text())),
+    ) {
+        for state in [&mut desired, &mut live] {
+            merge(state, &json!({"id": cache().id(), "name": null, "location": "here", "properties": {"subnetId": null}}));
+        }
+        let (desired, previous): (Cache, Option<Cache>) = (read(desired), previous.map(read));
+        let options = previous.iter().fold(PlanOptions::new(), PlanOptions::previous);
+        let plan = desired.plan_with(&read(live.clone()), options).unchecked().allow_dropping_secrets();
+
+        let patch: Value = serde_json::from_str(plan.patch().unwrap().body().unwrap()).unwrap();
+        if patch.get("tags").is_some() {
+            live["tags"].take();
+        }
+        merge(&mut live, &patch);
+        // What was applied is now the previous state, for a caller who keeps one.
+        let options = previous.iter().fold(PlanOptions::new(), |options, _| options.previous(&desired));
+        for updated in [read(live), Cache::from_json(plan.put().unwrap().body().unwrap()).unwrap()] {
+            prop_assert_eq!(desired.plan_with(&updated, options.clone()).to_string(), "no changes");
+        }
+    }
+
+    #[test]
+    fn changing_one_field_shows_exactly_its_path(mut state in strategies::cache(text()), choice: proptest::sample::Index) {
+        let fixed = json!({"location": "a", "tags": {"t": "a"}, "sku": {"name": "a"}, "properties": {
+            "sizeGB": 1, "isClustered": true, "nodes": [{"name": "a"}, {"name": "b", "standby": {"port": 1}}], "modules": ["a"],
+            "backup": {"kind": "Periodic", "hours": 1}, "settings": {"s": [{"t": 1}]}, "limits": {"l": 1}, "fresh": {"f": "a"},
+        }});
+        let paths = [
+            "location", "tags.t", "sku.name", "properties.sizeGB", "properties.isClustered", "properties.nodes[1].standby.port",
+            "properties.modules[0]", "properties.backup.hours", "properties.settings.s[0].t", "properties.limits.l", "properties.fresh.f",
+        ];
+        merge(&mut state, &fixed);
+        let (live, path) = (read::<Cache>(state.clone()), *choice.get(&paths));
+        let value = state.pointer_mut(&format!("/{}", path.replace(['.', '['], "/").replace(']', ""))).unwrap();
+        *value = if value.is_boolean() { json!(false) } else { json!(2) };
+        let plan = read::<Cache>(state).plan(&live);
+        prop_assert_eq!(plan.changes().iter().map(|change| change.path()).collect::<Vec<_>>(), [path]);
+    }
+}
+
+/// RFC 7396.
+fn merge(target: &mut Value, patch: &Value) {
+    let Value::Object(entries) = patch else { return *target = patch.clone() };
+    if !target.is_object() {
+        *target = json!({});
+    }
+    for (key, value) in entries {
+        match value {
+            Value::Null => drop(target.as_object_mut().unwrap().remove(key)),
+            _ => merge(&mut target[key], value),
         }
     }
 }

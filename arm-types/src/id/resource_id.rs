@@ -90,6 +90,11 @@ impl ResourceId {
         Self::unchecked(format!("{UNPLACED}{resource_type} `{name}`"))
     }
 
+    /// Whether text that nobody marked as an id plainly is one.
+    pub(crate) fn is_scoped(text: &str) -> bool {
+        syntax::scan(text).is_ok_and(|layout| !matches!(layout.base, Base::Tenant))
+    }
+
     pub(crate) fn is_unplaced(text: &str) -> bool {
         text.starts_with(UNPLACED)
     }

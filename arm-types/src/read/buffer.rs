@@ -70,6 +70,13 @@ impl<'de> Visitor<'de> for Buffer<'_> {
         while let Some(key) = access.next_key_seed(Key(str::to_owned))? {
             let value = access
                 .next_value_seed(Buffer { reader: self.reader, path: &self.path.entry(&key) })?;
+            if self.reader.refuses_duplicates && entries.contains_key(&key) {
+                self.reader.fail(
+                    ReadErrorKind::DuplicateKey,
+                    &self.path.entry(&key),
+                    "is given twice",
+                );
+            }
             entries.insert(key, value);
         }
         let number = entries

@@ -16,6 +16,20 @@ pub enum ReadErrorKind {
     TooDeep,
     /// The mask that `Serialize` writes stands where a secret should.
     Redacted,
+    /// It is another type of resource than the one that was asked for.
+    WrongResourceType,
+    /// A file has a key that the declaration doesn't.
+    UnknownKey,
+    /// A file gives one key twice, in any spelling.
+    DuplicateKey,
+    /// A file's `$secret` or `$config` can't be filled.
+    Placeholder,
+    /// A file is empty.
+    Empty,
+    /// A file is not text.
+    NotText,
+    /// A file is over 64 MiB, or has over two million values.
+    TooLarge,
 }
 
 /// A value that could not be read, and where it is. It never quotes the value.

@@ -43,6 +43,17 @@ pub(crate) fn from_json(value: &mut dyn Value, json: &[u8]) -> Result<(), ReadEr
     parse(json, |reader, deserializer| reader.root(value, &Path::ROOT, deserializer))
 }
 
+/// Parses a file's text. Unlike in a reply, a key that comes twice is an error.
+#[cfg(feature = "loader")]
+pub(crate) fn parse_strictly(json: &[u8], reader: &mut Reader) -> Result<Json, ReadError> {
+    reader.refuses_duplicates = true;
+    let parsed = parse(json, |_, deserializer| {
+        buffer::Buffer { reader, path: &Path::ROOT }.deserialize(deserializer)
+    });
+    reader.refuses_duplicates = false;
+    parsed
+}
+
 type JsonDeserializer<'de> = serde_json::Deserializer<serde_json::de::StrRead<'de>>;
 
 fn parse<T>(
@@ -73,6 +84,7 @@ fn parse<T>(
 pub(crate) struct Reader {
     pub errors: Vec<ReadError>,
     most_errors: usize,
+    refuses_duplicates: bool,
     /// The innermost path at which the format itself failed.
     broken_at: Option<String>,
 }
@@ -83,16 +95,20 @@ impl Reader {
     }
 
     pub fn keeping(most_errors: usize) -> Self {
-        Self { errors: Vec::new(), most_errors, broken_at: None }
+        Self { errors: Vec::new(), most_errors, refuses_duplicates: false, broken_at: None }
     }
 
     pub fn finish(self) -> Result<(), ReadError> {
         self.errors.into_iter().next().map_or(Ok(()), Err)
     }
 
+    pub fn is_full(&self) -> bool {
+        self.errors.len() >= self.most_errors
+    }
+
     #[cold]
     pub fn fail(&mut self, kind: ReadErrorKind, path: &Path<'_>, message: &str) {
-        if self.errors.len() < self.most_errors {
+        if !self.is_full() {
             self.errors.push(ReadError::new(kind, path, message));
         }
     }
@@ -116,6 +132,12 @@ impl Reader {
             self.fail(ReadErrorKind::WrongType, path, "this value can't be read");
             true
         })
+    }
+
+    pub fn read_json(&mut self, value: &mut dyn Value, path: &Path<'_>, json: Json) {
+        if !self.replay(value, path, json) {
+            self.refuse_null(value, path);
+        }
     }
 
     fn refuse_null(&mut self, value: &mut dyn Value, path: &Path<'_>) {

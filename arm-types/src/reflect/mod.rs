@@ -7,12 +7,14 @@ mod collections;
 mod descriptor;
 mod field_info;
 pub mod fits;
+mod layout;
 mod limits;
 mod members;
 mod scalars;
 mod value;
 
 pub(crate) use self::exports::*;
+pub(crate) use self::layout::Layout;
 pub(crate) use self::members::{FieldRef, Member, Section, Tag};
 pub(crate) use self::value::{Integer, List, Map};
 

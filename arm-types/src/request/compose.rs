@@ -34,14 +34,20 @@ pub(crate) fn list(info: &ResourceInfo, parent: &ResourceId) -> Result<Request<(
     to_path(Method::Get, &Placement::of(info).collection(parent)?, info.api_version)
 }
 
-pub(crate) fn put(target: Target<'_>, resource: &dyn Value) -> Result<Request<()>, RequestError> {
+/// A PUT or PATCH of `body`, which was written from `resource`.
+pub(crate) fn write(
+    method: Method,
+    target: Target<'_>,
+    body: String,
+    resource: &dyn Value,
+) -> Result<Request<()>, RequestError> {
     if target.read_only {
         return Err(RequestError::new(
             Kind::ReadOnly,
             format_args!("Azure has no PUT for a {}", target.placement.resource_type),
         ));
     }
-    with_body(to_target(Method::Put, target)?, RequestBody::new(resource).to_json(), resource)
+    with_body(to_target(method, target)?, body, resource)
 }
 
 pub fn action<T: Reply>(
@@ -66,7 +72,7 @@ fn post(
 }
 
 /// Attaches `body`, which was written from `source`.
-pub(crate) fn with_body(
+fn with_body(
     mut request: Request<()>,
     body: String,
     source: &dyn Value,

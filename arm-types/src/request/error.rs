@@ -21,6 +21,10 @@ pub enum RequestErrorKind {
     ReadOnly,
     /// The body is over Azure's limit of 4 MiB.
     TooLarge,
+    /// The plan changes what can't change: see [`RequestError::paths`].
+    NeedsReplacement,
+    /// The body would leave out secrets that Azure has: see [`RequestError::paths`].
+    DropsSecrets,
 }
 
 /// Why a [`Request`](crate::Request) could not be made.
@@ -28,12 +32,28 @@ pub enum RequestErrorKind {
 pub struct RequestError {
     kind: RequestErrorKind,
     message: String,
+    paths: Vec<String>,
     validation_errors: Option<ValidationErrors>,
 }
 
 impl RequestError {
     pub(crate) fn new(kind: RequestErrorKind, message: impl fmt::Display) -> Self {
-        Self { kind, message: message.to_string(), validation_errors: None }
+        Self { kind, message: message.to_string(), paths: Vec::new(), validation_errors: None }
+    }
+
+    pub(crate) fn about(kind: RequestErrorKind, message: &str, paths: &[impl AsRef<str>]) -> Self {
+        let paths: Vec<_> = paths.iter().map(|path| path.as_ref().to_owned()).collect();
+        Self {
+            kind,
+            message: format!("{message}: {}", paths.join(", ")),
+            paths,
+            validation_errors: None,
+        }
+    }
+
+    /// The JSON paths of the fields that stop a plan from being carried out.
+    pub fn paths(&self) -> &[String] {
+        &self.paths
     }
 
     /// What kind of error it is.

@@ -11,7 +11,7 @@ use std::fmt::{self, Write};
 use zeroize::Zeroizing;
 
 pub use self::compose::action;
-pub(crate) use self::compose::{list, put, to_id, to_target};
+pub(crate) use self::compose::{list, to_id, to_target, write};
 pub use self::error::{RequestError, RequestErrorKind, ResponseError};
 pub use self::error_response::ErrorResponse;
 pub use self::reading::{Reading, Reply};

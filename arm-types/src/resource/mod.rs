@@ -7,7 +7,8 @@ use crate::id::{Checked, ChildOf, IdOf, Placement};
 use crate::reflect::{Object, ResourceInfo, Shape, Slot, Value, View};
 use crate::request::{self, Method, Reading};
 use crate::{
-    ArmType, AsReference, Id, IdError, Page, Request, RequestError, ResourceId, SystemData,
+    ArmType, AsReference, Id, IdError, Page, Plan, PlanOptions, Request, RequestError, ResourceId,
+    SystemData,
 };
 
 /// What a declared resource and an [`AnyResource`](crate::AnyResource) can both do.
@@ -82,7 +83,18 @@ pub trait ResourceLike: ArmType {
     ///
     /// If it or a resource that it refers to has no parent, or it is over 4 MiB.
     fn put_unchecked(&self) -> Result<Request<Self>, RequestError> {
-        Ok(request::put(Target::of(self), self)?.reading(Reading::like(self)))
+        Ok(request::write(Method::Put, Target::of(self), self.request_body().to_json(), self)?
+            .reading(Reading::like(self)))
+    }
+
+    /// What would change if this, the desired state, were applied to `live`.
+    fn plan(&self, live: &Self) -> Plan<Self> {
+        self.plan_with(live, PlanOptions::new())
+    }
+
+    /// [`plan`](Self::plan), knowing what was last applied or ignoring some paths.
+    fn plan_with(&self, live: &Self, options: PlanOptions<'_, Self>) -> Plan<Self> {
+        Plan::new(self, live, options)
     }
 
     /// A blank resource of this same kind, to read into.

@@ -63,4 +63,11 @@ impl std::error::Error for ValidationError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ValidationErrors(pub(super) Vec<ValidationError>);
 
+impl ValidationErrors {
+    pub(crate) fn filtered(mut self, keep: impl FnMut(&ValidationError) -> bool) -> Option<Self> {
+        self.0.retain(keep);
+        (!self.0.is_empty()).then_some(self)
+    }
+}
+
 crate::error_list::error_list!(ValidationErrors, ValidationError);

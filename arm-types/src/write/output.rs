@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::credentials::{is_credential, mask_for};
-use crate::reflect::{FieldRef, Flavor, Json, Map, Member, Payload, Section, Shape, View};
+use crate::reflect::{
+    FieldInfo, FieldRef, Flavor, Json, Map, Member, Payload, Section, Shape, View,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -32,6 +34,12 @@ impl Style {
 
     pub const fn nested(self) -> Self {
         Self { at_root: false, ..self }
+    }
+
+    /// The style for what `field` holds.
+    #[inline]
+    pub fn inside(self, field: &FieldInfo) -> Self {
+        Self { spaces_identity: self.spaces_identity || field.spaced_identity, ..self.nested() }
     }
 
     pub fn spell(self, text: &str, flavor: Flavor) -> &str {
@@ -99,11 +107,7 @@ pub(super) fn entries<E>(
             if style.is_request && !info.is_sent(style.at_root) {
                 return Ok(());
             }
-            let style = Style {
-                at_root: false,
-                spaces_identity: style.spaces_identity || info.spaced_identity,
-                ..style
-            };
+            let style = style.inside(info);
             match field.view() {
                 View::Unset
                     if style.fills_in && (info.defaulted || info.payload != Payload::Omit) =>

@@ -1,0 +1,81 @@
+//! Recognises a key however a person or a tool spelt it.
+
+use crate::reflect::{FieldInfo, Layout};
+
+#[derive(Clone, Copy)]
+pub(super) enum Meaning {
+    Field(&'static FieldInfo),
+    Tag(&'static str),
+    Properties,
+}
+
+impl Meaning {
+    pub fn wire_name(self) -> &'static str {
+        match self {
+            Self::Field(field) => field.name,
+            Self::Tag(tag) => tag,
+            Self::Properties => "properties",
+        }
+    }
+}
+
+/// The same letters, whatever the case and wherever the underscores.
+pub(super) fn is_spelling(key: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes()
+            .filter(|byte| !matches!(byte, b'_' | b'-'))
+            .map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(key).eq(letters(name))
+}
+
+fn meanings(layout: &Layout) -> impl Iterator<Item = Meaning> {
+    let keys = layout
+        .fields
+        .iter()
+        .copied()
+        .map(Meaning::Field)
+        .chain(layout.tags.iter().copied().map(Meaning::Tag));
+    keys.chain(layout.properties.as_ref().map(|_| Meaning::Properties))
+}
+
+pub(super) fn meaning(layout: &Layout, key: &str) -> Option<Meaning> {
+    let is_other_name = |meaning: &Meaning| match meaning {
+        Meaning::Field(field) => {
+            field.spellings().chain([field.rust_name]).any(|name| is_spelling(key, name))
+        }
+        _ => false,
+    };
+    let exact = meanings(layout).find(|meaning| meaning.wire_name() == key);
+    exact
+        .or_else(|| meanings(layout).find(|meaning| is_spelling(key, meaning.wire_name())))
+        .or_else(|| meanings(layout).find(is_other_name))
+}
+
+/// A key of `properties` that stands beside it. The Azure CLI writes `properties.type` as
+/// `typePropertiesType` there, because the envelope has a `type` too.
+pub(super) fn flattened_meaning(properties: &Layout, key: &str) -> Option<Meaning> {
+    let is_renamed =
+        |meaning: &Meaning| is_spelling(key, &format!("{0}Properties{0}", meaning.wire_name()));
+    meaning(properties, key).or_else(|| meanings(properties).find(is_renamed))
+}
+
+pub(super) fn unknown_key_message(layout: &Layout, key: &str) -> String {
+    /// A longer key is no typo, and would be slow to compare.
+    const LONGEST_TYPO: usize = 100;
+
+    let names = meanings(layout)
+        .chain(layout.properties.iter().flat_map(|properties| meanings(properties)))
+        .map(Meaning::wire_name);
+    let similarity = |name: &str| {
+        strsim::normalized_damerau_levenshtein(&key.to_lowercase(), &name.to_lowercase())
+    };
+    let scored = names.filter(|_| key.len() <= LONGEST_TYPO).map(|name| (similarity(name), name));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((similarity, nearest)) if similarity >= 0.5 => {
+            format!("is not a known key; did you mean `{nearest}`?")
+        }
+        Some((_, nearest)) => format!("is not a known key; the nearest is `{nearest}`"),
+        None => "is not a known key".to_owned(),
+    }
+}

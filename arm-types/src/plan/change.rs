@@ -1,0 +1,100 @@
+//! One difference between what is wanted and what Azure has.
+
+use std::fmt;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+/// What a [`Change`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// Sets what was absent.
+    Add,
+    /// Gives it another value.
+    Update,
+    /// Takes it away.
+    Remove,
+}
+
+/// One difference in a [`Plan`](crate::Plan). Its values are redacted, so it is safe to log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub(super) path: String,
+    pub(super) before: Option<Value>,
+    pub(super) after: Option<Value>,
+    pub(super) is_secret: bool,
+    pub(super) needs_replacement: bool,
+}
+
+impl Change {
+    /// The JSON path. An index is that in the desired list, or for a removal in the live one.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// What it does.
+    pub fn kind(&self) -> ChangeKind {
+        match (&self.before, &self.after) {
+            (None, _) => ChangeKind::Add,
+            (_, None) => ChangeKind::Remove,
+            _ => ChangeKind::Update,
+        }
+    }
+
+    /// The value now, or its mask.
+    pub fn before(&self) -> Option<&Value> {
+        self.before.as_ref()
+    }
+
+    /// The value that is wanted, or its mask.
+    pub fn after(&self) -> Option<&Value> {
+        self.after.as_ref()
+    }
+
+    /// Whether the field is a secret, so that both values are masks.
+    pub fn is_secret(&self) -> bool {
+        self.is_secret
+    }
+
+    /// Whether Azure can make it only by deleting the resource and creating it again.
+    pub fn needs_replacement(&self) -> bool {
+        self.needs_replacement
+    }
+}
+
+/// One line: `+`, `-`, `~`, or `!` for what needs a replacement, then the path and the values.
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = match self.kind() {
+            _ if self.needs_replacement => '!',
+            ChangeKind::Add => '+',
+            ChangeKind::Update => '~',
+            ChangeKind::Remove => '-',
+        };
+        write!(f, "{sign} {}: ", self.path)?;
+        let shown = |value: &Option<Value>| {
+            value.as_ref().map_or_else(|| "(unset)".to_owned(), Value::to_string)
+        };
+        match (&self.before, &self.after) {
+            _ if self.is_secret => f.write_str("(secret)")?,
+            (Some(only), None) | (None, Some(only)) if !self.needs_replacement => {
+                write!(f, "{only}")?
+            }
+            (before, after) => write!(f, "{} -> {}", shown(before), shown(after))?,
+        }
+        if self.needs_replacement { f.write_str("  (needs replacement)") } else { Ok(()) }
+    }
+}
+
+impl Serialize for Change {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(4))?;
+        map.serialize_entry("path", &self.path)?;
+        map.serialize_entry("before", &self.before)?;
+        map.serialize_entry("after", &self.after)?;
+        map.serialize_entry("needsReplacement", &self.needs_replacement)?;
+        map.end()
+    }
+}

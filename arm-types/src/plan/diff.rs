@@ -1,0 +1,67 @@
+//! Lists the changes.
+
+use std::ops::ControlFlow;
+
+use super::Change;
+use super::matching::{self, Order};
+use super::verdict::{Rules, Sides, Verdict, is_location};
+use crate::path::Path;
+use crate::tree::{Entry, Tree};
+
+type Visit<'v> = dyn FnMut(&Sides<'_>, Option<&Tree<'_>>, &Path<'_>) -> ControlFlow<()> + 'v;
+
+impl Rules<'_> {
+    pub fn changes(self, sides: &Sides<'_>) -> Vec<Change> {
+        let mut changes = Vec::new();
+        let _ = self.walk(sides, &Path::ROOT, &mut |sides, after, path| {
+            changes.push(change(sides, after, path));
+            ControlFlow::Continue(())
+        });
+        changes
+    }
+
+    pub fn differs(self, sides: &Sides<'_>, path: &Path<'_>) -> bool {
+        self.walk(sides, path, &mut |_, _, _| ControlFlow::Break(())).is_break()
+    }
+
+    fn walk(self, sides: &Sides<'_>, path: &Path<'_>, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        match self.verdict(sides, path) {
+            Verdict::Keep | Verdict::Resend(_) => ControlFlow::Continue(()),
+            Verdict::Set(after) => visit(sides, Some(after), path),
+            Verdict::Remove => visit(sides, None, path),
+            Verdict::Entries => matching::entries(sides).iter().try_for_each(|(key, sides)| {
+                let key = sides.entry.map_or(*key, |entry| &entry.key);
+                self.walk(
+                    sides,
+                    &path.entry(key).secret_if(sides.entry.is_some_and(|entry| entry.is_masked)),
+                    visit,
+                )
+            }),
+            Verdict::Items => matching::items(sides, Order::of(sides))
+                .iter()
+                .try_for_each(|item| self.walk(&item.sides, &path.index(item.index), visit)),
+        }
+    }
+}
+
+fn change(sides: &Sides<'_>, after: Option<&Tree<'_>>, path: &Path<'_>) -> Change {
+    let shown =
+        |tree: &Tree<'_>| if path.in_secret() { tree.mask() } else { tree.to_redacted_json() };
+    let before = if sides.is_unseen() { sides.previous.or(sides.live) } else { sides.live };
+    let removes_create_only =
+        after.is_none() && !sides.is_member && before.is_some_and(holds_create_only);
+    Change {
+        path: path.to_string(),
+        before: before.map(shown),
+        after: after.map(shown),
+        is_secret: path.in_secret(),
+        needs_replacement: sides.in_create_only || removes_create_only || is_location(sides, path),
+    }
+}
+
+fn holds_create_only(tree: &Tree<'_>) -> bool {
+    let is_create_only = |(entry, value): (&Entry<'_>, _)| {
+        entry.info().is_some_and(|info| info.create_only) || holds_create_only(value)
+    };
+    matches!(tree, Tree::Struct(_)) && tree.set_entries().any(is_create_only)
+}

@@ -1,0 +1,185 @@
+//! What should happen to one value. The diff, the PATCH and the PUT all ask here, so they agree.
+
+use super::matching;
+use crate::ResourceId;
+use crate::path::{Path, PathPattern};
+use crate::reflect::{FieldInfo, Flavor};
+use crate::tree::{Entry, Role, Tree};
+
+#[derive(Clone, Copy)]
+pub(super) struct Rules<'a> {
+    pub has_previous: bool,
+    pub ignored: &'a [PathPattern],
+}
+
+/// One place in the three states.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sides<'a> {
+    pub desired: Option<&'a Tree<'a>>,
+    pub live: Option<&'a Tree<'a>>,
+    pub previous: Option<&'a Tree<'a>>,
+    /// The key that holds it. A list's item has none.
+    pub entry: Option<&'a Entry<'a>>,
+    /// For an item or a map's entry: being there matters, even with an empty value.
+    pub is_member: bool,
+    /// The desired state has the whole collection, or another variant, so only its word counts.
+    pub is_exhaustive: bool,
+    pub in_create_only: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Verdict<'a> {
+    /// No change, and the live value stands.
+    Keep,
+    /// No change that can be seen, and a PUT sends the desired value.
+    Resend(&'a Tree<'a>),
+    Set(&'a Tree<'a>),
+    Remove,
+    /// It depends on the entries.
+    Entries,
+    /// It depends on the items.
+    Items,
+}
+
+impl<'a> Sides<'a> {
+    pub fn info(&self) -> Option<&'static FieldInfo> {
+        self.entry?.info()
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.entry.is_some_and(Entry::is_secret)
+    }
+
+    /// Whether a reply says nothing about it.
+    pub fn is_unseen(&self) -> bool {
+        self.is_secret() || self.info().is_some_and(|info| info.write_only)
+    }
+
+    pub fn is_properties(&self) -> bool {
+        self.entry.is_some_and(|entry| matches!(entry.role, Role::Properties))
+    }
+
+    pub fn is_tag(&self) -> bool {
+        self.entry.is_some_and(|entry| matches!(entry.role, Role::Tag(_)))
+    }
+
+    pub fn holds_children(&self) -> bool {
+        self.info().is_some_and(|info| info.children)
+    }
+
+    pub fn holds_tags(&self) -> bool {
+        matches!(self.desired.or(self.live), Some(Tree::Map(_, Flavor::TagKey)))
+    }
+
+    fn default_value(&self) -> Option<&'a Tree<'a>> {
+        self.entry?.default.as_deref()
+    }
+}
+
+impl Rules<'_> {
+    pub fn verdict<'a>(self, sides: &Sides<'a>, path: &Path<'_>) -> Verdict<'a> {
+        if self.ignored.iter().any(|pattern| pattern.matches(path)) {
+            return Verdict::Keep;
+        }
+        match (sides.desired, sides.live) {
+            _ if sides.is_unseen() => self.unseen(sides),
+            (Some(desired), Some(live)) => both(desired, live),
+            // A location never changes, so one that Azure doesn't echo can't be wrong.
+            (Some(desired), None) if is_location(sides, path) => Verdict::Resend(desired),
+            (Some(desired), None) => only_desired(desired, sides),
+            (None, Some(_)) if is_location(sides, path) => Verdict::Keep,
+            (None, Some(live)) => only_live(live, sides),
+            (None, None) => Verdict::Keep,
+        }
+    }
+
+    fn unseen<'a>(self, sides: &Sides<'a>) -> Verdict<'a> {
+        match (sides.desired, sides.previous) {
+            (Some(desired), _) if self.has_previous && !is_unchanged(desired, sides) => {
+                Verdict::Set(desired)
+            }
+            (Some(desired), _) => Verdict::Resend(desired),
+            (None, Some(_)) => Verdict::Remove,
+            (None, None) if sides.is_exhaustive && sides.live.is_some() => Verdict::Remove,
+            (None, None) => Verdict::Keep,
+        }
+    }
+}
+
+/// A resource's own location, which a proxy declares like any other field.
+pub(super) fn is_location(sides: &Sides<'_>, path: &Path<'_>) -> bool {
+    path.depth() == 1 && sides.info().is_some_and(|info| info.name == "location")
+}
+
+fn is_unchanged(desired: &Tree<'_>, sides: &Sides<'_>) -> bool {
+    sides.previous.is_some_and(|previous| {
+        same_scalar(desired, previous) || previous.to_json() == desired.to_json()
+    })
+}
+
+fn both<'a>(desired: &'a Tree<'a>, live: &Tree<'_>) -> Verdict<'a> {
+    match (desired, live) {
+        (Tree::Struct(_) | Tree::Map(..), Tree::Struct(_) | Tree::Map(..)) => Verdict::Entries,
+        (Tree::List(_), Tree::List(_)) => Verdict::Items,
+        _ if same_scalar(desired, live) || desired.is_empty() && live.is_empty() => Verdict::Keep,
+        _ => Verdict::Set(desired),
+    }
+}
+
+fn only_desired<'a>(desired: &'a Tree<'a>, sides: &Sides<'a>) -> Verdict<'a> {
+    // Azure does echo tags and children, so if they are gone, somebody deleted them.
+    let is_never_echoed =
+        || !sides.holds_tags() && !sides.holds_children() && is_unchanged(desired, sides);
+    let is_default =
+        || sides.default_value().is_some_and(|default| matching::same(desired, default));
+    match desired {
+        Tree::Scalar(json) if json.is_null() && sides.entry.is_some() => Verdict::Resend(desired),
+        _ if sides.is_member => Verdict::Set(desired),
+        _ if is_default() => Verdict::Resend(desired),
+        Tree::Struct(_) => Verdict::Entries,
+        _ if desired.is_empty() || is_never_echoed() => Verdict::Resend(desired),
+        Tree::Map(..) => Verdict::Entries,
+        _ => Verdict::Set(desired),
+    }
+}
+
+fn only_live<'a>(live: &Tree<'_>, sides: &Sides<'a>) -> Verdict<'a> {
+    match (sides.previous, sides.default_value()) {
+        _ if matches!(live, Tree::Scalar(json) if json.is_null() && sides.entry.is_some()) => {
+            Verdict::Keep
+        }
+        (Some(_), _) if sides.is_properties() => Verdict::Entries,
+        _ if sides.is_properties() && sides.is_exhaustive => Verdict::Entries,
+        _ if sides.is_exhaustive => Verdict::Remove,
+        (None, _) => Verdict::Keep,
+        (Some(_), _) if sides.is_member => Verdict::Remove,
+        (Some(previous), _) if previous.is_empty() || live.is_empty() => Verdict::Keep,
+        // A request would send the default in its place.
+        (Some(_), Some(default)) if matching::same(default, live) => Verdict::Keep,
+        (Some(_), Some(default)) => Verdict::Set(default),
+        // Only the entries and children that were ours go.
+        (Some(Tree::Map(..)), None) if matches!(live, Tree::Map(..)) => Verdict::Entries,
+        (Some(_), None) if sides.holds_children() => Verdict::Items,
+        (Some(_), None) => Verdict::Remove,
+    }
+}
+
+/// One spelling for all the values that count as the same. Containers have none.
+pub(super) fn canonical(tree: &Tree<'_>) -> Option<String> {
+    match tree {
+        Tree::Text(text, Flavor::Plain) if ResourceId::is_scoped(text) => {
+            Some(format!("\"{}", Flavor::Id.canonical(text)))
+        }
+        Tree::Text(text, flavor) => Some(format!("\"{}", flavor.canonical(text))),
+        Tree::Scalar(json) if json.is_f64() => json.as_f64().map(|float| (float + 0.0).to_string()),
+        Tree::Scalar(json) => Some(json.to_string()),
+        _ => None,
+    }
+}
+
+fn same_scalar(a: &Tree<'_>, b: &Tree<'_>) -> bool {
+    match (a, b) {
+        (Tree::Text(a, _), Tree::Text(b, _)) if a == b => true,
+        _ => canonical(a).is_some_and(|a| Some(a) == canonical(b)),
+    }
+}
