@@ -8,3 +8,5 @@ mod compute;
 mod edge;
 #[cfg(feature = "openshift")]
 mod openshift;
+#[cfg(feature = "resources")]
+mod resources;

@@ -8,6 +8,8 @@ pub mod compute;
 pub mod edge;
 #[cfg(feature = "openshift")]
 pub mod openshift;
+#[cfg(feature = "resources")]
+pub mod resources;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
@@ -17,4 +19,6 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("edge", edge::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
+    #[cfg(feature = "resources")]
+    ("resources", resources::KINDS),
 ];
