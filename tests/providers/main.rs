@@ -6,6 +6,8 @@ mod support;
 mod compute;
 #[cfg(feature = "edge")]
 mod edge;
+#[cfg(feature = "managedidentity")]
+mod managedidentity;
 #[cfg(feature = "openshift")]
 mod openshift;
 #[cfg(feature = "resources")]

@@ -6,6 +6,8 @@ mod formats;
 pub mod compute;
 #[cfg(feature = "edge")]
 pub mod edge;
+#[cfg(feature = "managedidentity")]
+pub mod managedidentity;
 #[cfg(feature = "openshift")]
 pub mod openshift;
 #[cfg(feature = "resources")]
@@ -17,6 +19,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("compute", compute::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
+    #[cfg(feature = "managedidentity")]
+    ("managedidentity", managedidentity::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
     #[cfg(feature = "resources")]
