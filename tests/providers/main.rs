@@ -2,6 +2,8 @@
 
 mod support;
 
+#[cfg(feature = "authorization")]
+mod authorization;
 #[cfg(feature = "compute")]
 mod compute;
 #[cfg(feature = "edge")]

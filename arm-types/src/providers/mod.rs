@@ -2,6 +2,8 @@
 
 mod formats;
 
+#[cfg(feature = "authorization")]
+pub mod authorization;
 #[cfg(feature = "compute")]
 pub mod compute;
 #[cfg(feature = "edge")]
@@ -15,6 +17,8 @@ pub mod resources;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "authorization")]
+    ("authorization", authorization::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
     #[cfg(feature = "edge")]

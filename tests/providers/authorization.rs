@@ -1,0 +1,80 @@
+use arm_types::authorization::*;
+use arm_types::prelude::*;
+use serde_json::json;
+
+use crate::support::*;
+
+const PRINCIPAL: &str = "aaaaaaaa-2222-3333-4444-555555555555";
+const READER: &str =
+    "/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7";
+/// Worked out with Python's `uuid.uuid5`. Deployed assignments have such names: never change it.
+const NAME: &str = "2f6c97b6-e724-5498-a197-cba72104f588";
+
+fn assignment(scope: &str, principal: &str) -> RoleAssignment {
+    let builder = RoleAssignment::builder(NAME).parent(scope);
+    builder.principal_id(principal).role_definition_id(READER).build().unwrap()
+}
+
+#[test]
+fn a_stable_name_never_changes() {
+    assert_eq!(RoleAssignment::stable_name(GROUP, PRINCIPAL, READER), NAME);
+}
+
+#[test]
+fn a_stable_name_ignores_spelling_and_the_scope_of_the_role() {
+    let [scope, principal, role] = [GROUP, PRINCIPAL, READER].map(|part| part.to_uppercase() + "/");
+    assert_eq!(RoleAssignment::stable_name(scope, &principal, role), NAME);
+    for role in [&format!("/subscriptions/s{READER}"), "acdd72a7-3385-48ef-bd42-f606fba81ae7"] {
+        assert_eq!(RoleAssignment::stable_name(GROUP, PRINCIPAL, role), NAME);
+    }
+}
+
+#[test]
+fn a_stable_name_depends_on_each_part() {
+    assert_ne!(RoleAssignment::stable_name("/subscriptions/s", PRINCIPAL, READER), NAME);
+    assert_ne!(RoleAssignment::stable_name(GROUP, "checkout", READER), NAME);
+    assert_ne!(RoleAssignment::stable_name(GROUP, PRINCIPAL, READER.replace("ae7", "ae8")), NAME);
+    assert_ne!(
+        RoleAssignment::stable_name("/subscriptions/a", "bc", READER),
+        RoleAssignment::stable_name("/subscriptions/ab", "c", READER),
+    );
+}
+
+#[test]
+fn an_assignment_attaches_to_any_scope() {
+    let subnet = format!("{GROUP}/providers/Microsoft.Network/virtualNetworks/main/subnets/web");
+    let management_group = "/providers/Microsoft.Management/managementGroups/retail";
+    for scope in ["/", management_group, "/subscriptions/s", GROUP, &subnet] {
+        let stem = scope.trim_end_matches('/');
+        assert_eq!(
+            assignment(scope, PRINCIPAL).id().unwrap().as_str(),
+            format!("{stem}/providers/Microsoft.Authorization/roleAssignments/{NAME}"),
+        );
+    }
+}
+
+#[test]
+fn names_are_guids() {
+    let grant = json!({"principalId": PRINCIPAL, "roleDefinitionId": READER});
+    let assignment: RoleAssignment = read(&json!({"name": "reader", "properties": grant}));
+    assert_eq!(broken(&assignment), ["name"]);
+    assert_eq!(broken(&read::<RoleDefinition>(&json!({"name": "reader"}))), ["name"]);
+}
+
+#[test]
+fn another_principal_needs_another_assignment() {
+    let live = assignment(GROUP, PRINCIPAL);
+    assert!(assignment(GROUP, &PRINCIPAL.to_uppercase()).plan(&live).is_empty());
+    assert!(assignment(GROUP, &PRINCIPAL.replace('a', "b")).plan(&live).needs_replacement());
+}
+
+#[test]
+fn a_role_is_the_same_in_any_order_and_case() {
+    let role = |actions: [&str; 2]| {
+        let role = RoleDefinition::builder(NAME).assignable_scopes(["/", GROUP]);
+        role.permissions([Permission::builder().actions(actions)]).build().unwrap()
+    };
+    let live = role(["*/read", "Microsoft.Web/*"]);
+    assert!(role(["microsoft.web/*", "*/read"]).plan(&live).is_empty());
+    assert!(!role(["Microsoft.Sql/*", "*/read"]).plan(&live).is_empty());
+}
