@@ -6,6 +6,8 @@ mod formats;
 pub mod authorization;
 #[cfg(feature = "compute")]
 pub mod compute;
+#[cfg(feature = "documentdb")]
+pub mod documentdb;
 #[cfg(feature = "edge")]
 pub mod edge;
 #[cfg(feature = "managedidentity")]
@@ -21,6 +23,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("authorization", authorization::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
+    #[cfg(feature = "documentdb")]
+    ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
     #[cfg(feature = "managedidentity")]
