@@ -10,6 +10,8 @@ pub mod compute;
 pub mod documentdb;
 #[cfg(feature = "edge")]
 pub mod edge;
+#[cfg(feature = "kusto")]
+pub mod kusto;
 #[cfg(feature = "managedidentity")]
 pub mod managedidentity;
 #[cfg(feature = "openshift")]
@@ -27,6 +29,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
+    #[cfg(feature = "kusto")]
+    ("kusto", kusto::KINDS),
     #[cfg(feature = "managedidentity")]
     ("managedidentity", managedidentity::KINDS),
     #[cfg(feature = "openshift")]

@@ -1,0 +1,13 @@
+//! API version 2024-04-13.
+
+mod cluster;
+mod data_connection;
+mod database;
+mod network;
+mod sku;
+
+pub use self::cluster::*;
+pub use self::data_connection::*;
+pub use self::database::*;
+pub use self::network::*;
+pub use self::sku::*;
