@@ -6,6 +6,8 @@ mod formats;
 pub mod authorization;
 #[cfg(feature = "compute")]
 pub mod compute;
+#[cfg(feature = "datafactory")]
+pub mod datafactory;
 #[cfg(feature = "documentdb")]
 pub mod documentdb;
 #[cfg(feature = "edge")]
@@ -25,6 +27,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("authorization", authorization::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
+    #[cfg(feature = "datafactory")]
+    ("datafactory", datafactory::KINDS),
     #[cfg(feature = "documentdb")]
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
