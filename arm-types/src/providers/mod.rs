@@ -8,6 +8,8 @@ pub mod authorization;
 pub mod compute;
 #[cfg(feature = "datafactory")]
 pub mod datafactory;
+#[cfg(feature = "dataprotection")]
+pub mod dataprotection;
 #[cfg(feature = "documentdb")]
 pub mod documentdb;
 #[cfg(feature = "edge")]
@@ -29,6 +31,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("compute", compute::KINDS),
     #[cfg(feature = "datafactory")]
     ("datafactory", datafactory::KINDS),
+    #[cfg(feature = "dataprotection")]
+    ("dataprotection", dataprotection::KINDS),
     #[cfg(feature = "documentdb")]
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
