@@ -22,6 +22,8 @@ pub mod managedidentity;
 pub mod openshift;
 #[cfg(feature = "resources")]
 pub mod resources;
+#[cfg(feature = "web")]
+pub mod web;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
@@ -45,4 +47,6 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("openshift", openshift::KINDS),
     #[cfg(feature = "resources")]
     ("resources", resources::KINDS),
+    #[cfg(feature = "web")]
+    ("web", web::KINDS),
 ];
