@@ -6,6 +6,8 @@ mod support;
 mod authorization;
 #[cfg(feature = "compute")]
 mod compute;
+#[cfg(feature = "dbforpostgresql")]
+mod dbforpostgresql;
 #[cfg(feature = "edge")]
 mod edge;
 #[cfg(feature = "managedidentity")]

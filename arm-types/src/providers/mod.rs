@@ -10,6 +10,8 @@ pub mod compute;
 pub mod datafactory;
 #[cfg(feature = "dataprotection")]
 pub mod dataprotection;
+#[cfg(feature = "dbforpostgresql")]
+pub mod dbforpostgresql;
 #[cfg(feature = "documentdb")]
 pub mod documentdb;
 #[cfg(feature = "edge")]
@@ -35,6 +37,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("datafactory", datafactory::KINDS),
     #[cfg(feature = "dataprotection")]
     ("dataprotection", dataprotection::KINDS),
+    #[cfg(feature = "dbforpostgresql")]
+    ("dbforpostgresql", dbforpostgresql::KINDS),
     #[cfg(feature = "documentdb")]
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
