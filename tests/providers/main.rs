@@ -6,6 +6,8 @@ mod support;
 mod authorization;
 #[cfg(feature = "compute")]
 mod compute;
+#[cfg(feature = "dbformysql")]
+mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]
 mod dbforpostgresql;
 #[cfg(feature = "edge")]

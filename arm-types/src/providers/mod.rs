@@ -10,6 +10,8 @@ pub mod compute;
 pub mod datafactory;
 #[cfg(feature = "dataprotection")]
 pub mod dataprotection;
+#[cfg(feature = "dbformysql")]
+pub mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]
 pub mod dbforpostgresql;
 #[cfg(feature = "documentdb")]
@@ -37,6 +39,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("datafactory", datafactory::KINDS),
     #[cfg(feature = "dataprotection")]
     ("dataprotection", dataprotection::KINDS),
+    #[cfg(feature = "dbformysql")]
+    ("dbformysql", dbformysql::KINDS),
     #[cfg(feature = "dbforpostgresql")]
     ("dbforpostgresql", dbforpostgresql::KINDS),
     #[cfg(feature = "documentdb")]

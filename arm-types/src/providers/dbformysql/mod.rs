@@ -1,0 +1,43 @@
+//! Azure Database for MySQL flexible servers: `Microsoft.DBforMySQL`.
+//!
+//! A [`FlexibleServer`] is the parent of its [`Database`]s, [`FirewallRule`]s, [`Configuration`]
+//! parameters and Microsoft Entra [`Administrator`].
+//!
+//! MySQL 8 reports the character set `utf8` as `utf8mb3`, and its collations likewise. Write the
+//! longer name, or every plan will show a change.
+//!
+//! ```
+//! use arm_types::dbformysql::*;
+//! use arm_types::prelude::*;
+//!
+//! let server = FlexibleServer::builder("orders")
+//!     .parent("/subscriptions/s/resourceGroups/shop")
+//!     .location("ukwest")
+//!     .sku(ServerSku::builder().name("Standard_D4ds_v4").tier(SkuTier::GeneralPurpose))
+//!     .version(ServerVersion::V8_0_21)
+//!     .administrator_login("keeper")
+//!     .administrator_login_password("Not-a-real-passw0rd")
+//!     .build()?;
+//! let limit = Configuration::builder("max_connections")
+//!     .parent(&server)
+//!     .value("200")
+//!     .source(ConfigurationSource::UserOverride)
+//!     .build()?;
+//!
+//! assert_eq!(limit.put()?.body(), Some(r#"{"properties":{"value":"200","source":"user-override"}}"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod rules;
+pub mod v2024_12_30;
+
+pub use self::v2024_12_30::*;
+use crate::ResourceKind;
+
+pub(crate) const KINDS: &[ResourceKind] = &[
+    ResourceKind::of::<Administrator>(),
+    ResourceKind::of::<Configuration>(),
+    ResourceKind::of::<Database>(),
+    ResourceKind::of::<FirewallRule>(),
+    ResourceKind::of::<FlexibleServer>(),
+];

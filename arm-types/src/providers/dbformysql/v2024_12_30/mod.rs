@@ -1,0 +1,17 @@
+//! API version 2024-12-30.
+
+mod availability;
+mod configuration;
+mod database;
+mod network;
+mod security;
+mod server;
+mod storage;
+
+pub use self::availability::*;
+pub use self::configuration::*;
+pub use self::database::*;
+pub use self::network::*;
+pub use self::security::*;
+pub use self::server::*;
+pub use self::storage::*;

@@ -1,0 +1,30 @@
+use arm_types::dbformysql::*;
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn a_server_name_is_a_lower_case_host_label() {
+    let check =
+        |name: &str| broken(&read::<FlexibleServer>(&json!({"name": name, "location": "ukwest"})));
+    for name in ["a", "2-orders--b", &"a".repeat(63)] {
+        assert!(check(name).is_empty(), "{name}");
+    }
+    for name in ["Orders", "orders-", "-orders", "or_ders", &"a".repeat(64)] {
+        assert_eq!(check(name), ["name"], "{name}");
+    }
+}
+
+#[test]
+fn a_firewall_rule_name_may_end_with_an_underscore_but_not_a_hyphen() {
+    let check = |name: &str| {
+        let range = json!({"startIpAddress": "10.0.0.1", "endIpAddress": "10.0.0.9"});
+        broken(&read::<FirewallRule>(&json!({"name": name, "properties": range})))
+    };
+    for name in ["a", "Office_2-b", "office_", &"a".repeat(80)] {
+        assert!(check(name).is_empty(), "{name}");
+    }
+    for name in ["office-", "-office", "_office", "an office", "büro", &"a".repeat(81)] {
+        assert_eq!(check(name), ["name"], "{name}");
+    }
+}
