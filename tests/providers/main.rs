@@ -18,3 +18,5 @@ mod managedidentity;
 mod openshift;
 #[cfg(feature = "resources")]
 mod resources;
+#[cfg(feature = "sql")]
+mod sql;

@@ -26,6 +26,8 @@ pub mod managedidentity;
 pub mod openshift;
 #[cfg(feature = "resources")]
 pub mod resources;
+#[cfg(feature = "sql")]
+pub mod sql;
 #[cfg(feature = "web")]
 pub mod web;
 
@@ -55,6 +57,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("openshift", openshift::KINDS),
     #[cfg(feature = "resources")]
     ("resources", resources::KINDS),
+    #[cfg(feature = "sql")]
+    ("sql", sql::KINDS),
     #[cfg(feature = "web")]
     ("web", web::KINDS),
 ];
