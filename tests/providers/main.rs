@@ -4,6 +4,8 @@ mod support;
 
 #[cfg(feature = "authorization")]
 mod authorization;
+#[cfg(feature = "cache")]
+mod cache;
 #[cfg(feature = "compute")]
 mod compute;
 #[cfg(feature = "dbformysql")]

@@ -4,6 +4,8 @@ mod formats;
 
 #[cfg(feature = "authorization")]
 pub mod authorization;
+#[cfg(feature = "cache")]
+pub mod cache;
 #[cfg(feature = "compute")]
 pub mod compute;
 #[cfg(feature = "datafactory")]
@@ -35,6 +37,8 @@ pub mod web;
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     #[cfg(feature = "authorization")]
     ("authorization", authorization::KINDS),
+    #[cfg(feature = "cache")]
+    ("cache", cache::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
     #[cfg(feature = "datafactory")]

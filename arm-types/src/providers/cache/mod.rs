@@ -1,0 +1,37 @@
+//! Azure Cache for Redis in its Basic, Standard and Premium tiers: `Microsoft.Cache/redis`.
+//!
+//! A [`Redis`] cache is the parent of its [`FirewallRule`]s, [`LinkedServer`]s and
+//! [`PatchSchedule`]. The Enterprise tiers and Azure Managed Redis are in the `redisenterprise`
+//! feature.
+//!
+//! Azure rewrites two things, which a plan then shows as changes: a version of `6` becomes `6.0`,
+//! and the memory reservations in [`RedisConfiguration`] may be raised to suit the cache's size.
+//!
+//! ```
+//! use arm_types::cache::*;
+//! use arm_types::prelude::*;
+//!
+//! let cache = Redis::builder("sessions")
+//!     .parent("/subscriptions/s/resourceGroups/shop")
+//!     .location("westus2")
+//!     .sku(RedisSku::builder().name(SkuName::Standard).family(SkuFamily::C).capacity(1))
+//!     .minimum_tls_version(TlsVersion::V1_2)
+//!     .redis_configuration(RedisConfiguration::builder().maxmemory_policy("allkeys-lru"))
+//!     .build()?;
+//!
+//! assert!(cache.put()?.body().unwrap().contains(r#""maxmemory-policy":"allkeys-lru""#));
+//! assert!(cache.list_keys()?.path_and_query().contains("/redis/sessions/listKeys?"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod v2024_11_01;
+
+pub use self::v2024_11_01::*;
+use crate::ResourceKind;
+
+pub(crate) const KINDS: &[ResourceKind] = &[
+    ResourceKind::of::<FirewallRule>(),
+    ResourceKind::of::<LinkedServer>(),
+    ResourceKind::of::<PatchSchedule>(),
+    ResourceKind::of::<Redis>(),
+];

@@ -1,0 +1,41 @@
+use arm_types::cache::*;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn cache() -> Value {
+    let sku = json!({"name": "Premium", "family": "P", "capacity": 1});
+    json!({"name": "sessions", "location": "westus2", "properties": {"sku": sku}})
+}
+
+#[test]
+fn a_name_is_words_with_single_hyphens_between_them() {
+    let check = |name: &str| broken(&read::<Redis>(&with(&cache(), "name", name)));
+    for name in ["a", "Sessions-2-b", &"a".repeat(63)] {
+        assert!(check(name).is_empty(), "{name}");
+    }
+    for name in ["-a", "a-", "a--b", "a_b", &"a".repeat(64)] {
+        assert_eq!(check(name), ["name"], "{name}");
+    }
+}
+
+#[test]
+fn storage_connection_strings_are_sent_but_not_logged() {
+    let settings = json!({
+        "rdb-storage-connection-string": "AccountKey=hush",
+        "aof-storage-connection-string-0": "AccountKey=hush0",
+        "aof-storage-connection-string-1": "AccountKey=hush1",
+    });
+    let cache: Redis = read(&with(&cache(), "properties.redisConfiguration", settings.clone()));
+
+    assert_eq!(body(&cache)["properties"]["redisConfiguration"], settings);
+    assert!(!format!("{cache:?}").contains("hush"));
+}
+
+#[test]
+fn a_setting_without_a_field_is_still_sent() {
+    let settings = json!({"databases": "32"});
+    let cache: Redis = read(&with(&cache(), "properties.redisConfiguration", settings.clone()));
+
+    assert_eq!(body(&cache)["properties"]["redisConfiguration"], settings);
+}
