@@ -18,6 +18,8 @@ mod edge;
 mod managedidentity;
 #[cfg(feature = "openshift")]
 mod openshift;
+#[cfg(feature = "redisenterprise")]
+mod redisenterprise;
 #[cfg(feature = "resources")]
 mod resources;
 #[cfg(feature = "sql")]

@@ -26,6 +26,8 @@ pub mod kusto;
 pub mod managedidentity;
 #[cfg(feature = "openshift")]
 pub mod openshift;
+#[cfg(feature = "redisenterprise")]
+pub mod redisenterprise;
 #[cfg(feature = "resources")]
 pub mod resources;
 #[cfg(feature = "sql")]
@@ -59,6 +61,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("managedidentity", managedidentity::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
+    #[cfg(feature = "redisenterprise")]
+    ("redisenterprise", redisenterprise::KINDS),
     #[cfg(feature = "resources")]
     ("resources", resources::KINDS),
     #[cfg(feature = "sql")]
