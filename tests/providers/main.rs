@@ -8,6 +8,8 @@ mod authorization;
 mod cache;
 #[cfg(feature = "compute")]
 mod compute;
+#[cfg(feature = "dbformariadb")]
+mod dbformariadb;
 #[cfg(feature = "dbformysql")]
 mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]

@@ -12,6 +12,8 @@ pub mod compute;
 pub mod datafactory;
 #[cfg(feature = "dataprotection")]
 pub mod dataprotection;
+#[cfg(feature = "dbformariadb")]
+pub mod dbformariadb;
 #[cfg(feature = "dbformysql")]
 pub mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]
@@ -47,6 +49,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("datafactory", datafactory::KINDS),
     #[cfg(feature = "dataprotection")]
     ("dataprotection", dataprotection::KINDS),
+    #[cfg(feature = "dbformariadb")]
+    ("dbformariadb", dbformariadb::KINDS),
     #[cfg(feature = "dbformysql")]
     ("dbformysql", dbformysql::KINDS),
     #[cfg(feature = "dbforpostgresql")]
