@@ -32,6 +32,8 @@ pub mod openshift;
 pub mod redisenterprise;
 #[cfg(feature = "resources")]
 pub mod resources;
+#[cfg(feature = "search")]
+pub mod search;
 #[cfg(feature = "sql")]
 pub mod sql;
 #[cfg(feature = "web")]
@@ -69,6 +71,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("redisenterprise", redisenterprise::KINDS),
     #[cfg(feature = "resources")]
     ("resources", resources::KINDS),
+    #[cfg(feature = "search")]
+    ("search", search::KINDS),
     #[cfg(feature = "sql")]
     ("sql", sql::KINDS),
     #[cfg(feature = "web")]
