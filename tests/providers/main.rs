@@ -18,6 +18,8 @@ mod dbforpostgresql;
 mod edge;
 #[cfg(feature = "managedidentity")]
 mod managedidentity;
+#[cfg(feature = "network")]
+mod network;
 #[cfg(feature = "openshift")]
 mod openshift;
 #[cfg(feature = "redisenterprise")]

@@ -26,6 +26,8 @@ pub mod edge;
 pub mod kusto;
 #[cfg(feature = "managedidentity")]
 pub mod managedidentity;
+#[cfg(feature = "network")]
+pub mod network;
 #[cfg(feature = "openshift")]
 pub mod openshift;
 #[cfg(feature = "redisenterprise")]
@@ -65,6 +67,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("kusto", kusto::KINDS),
     #[cfg(feature = "managedidentity")]
     ("managedidentity", managedidentity::KINDS),
+    #[cfg(feature = "network")]
+    ("network", network::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
     #[cfg(feature = "redisenterprise")]
