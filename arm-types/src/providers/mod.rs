@@ -38,6 +38,8 @@ pub mod resources;
 pub mod search;
 #[cfg(feature = "sql")]
 pub mod sql;
+#[cfg(feature = "synapse")]
+pub mod synapse;
 #[cfg(feature = "web")]
 pub mod web;
 
@@ -79,6 +81,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("search", search::KINDS),
     #[cfg(feature = "sql")]
     ("sql", sql::KINDS),
+    #[cfg(feature = "synapse")]
+    ("synapse", synapse::KINDS),
     #[cfg(feature = "web")]
     ("web", web::KINDS),
 ];
