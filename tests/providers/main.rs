@@ -16,6 +16,8 @@ mod dbformysql;
 mod dbforpostgresql;
 #[cfg(feature = "edge")]
 mod edge;
+#[cfg(feature = "keyvault")]
+mod keyvault;
 #[cfg(feature = "managedidentity")]
 mod managedidentity;
 #[cfg(feature = "network")]

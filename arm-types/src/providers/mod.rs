@@ -22,6 +22,8 @@ pub mod dbforpostgresql;
 pub mod documentdb;
 #[cfg(feature = "edge")]
 pub mod edge;
+#[cfg(feature = "keyvault")]
+pub mod keyvault;
 #[cfg(feature = "kusto")]
 pub mod kusto;
 #[cfg(feature = "managedidentity")]
@@ -65,6 +67,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
+    #[cfg(feature = "keyvault")]
+    ("keyvault", keyvault::KINDS),
     #[cfg(feature = "kusto")]
     ("kusto", kusto::KINDS),
     #[cfg(feature = "managedidentity")]

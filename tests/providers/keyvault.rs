@@ -1,0 +1,65 @@
+use arm_types::keyvault::*;
+use arm_types::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const TENANT: &str = "00000000-0000-0000-0000-000000000000";
+
+fn policy(object_id: &str, secrets: &[&str]) -> Value {
+    json!({"tenantId": TENANT, "objectId": object_id, "permissions": {"secrets": secrets}})
+}
+
+fn vault() -> Value {
+    json!({"name": "shop", "location": "westeurope", "properties": {
+        "tenantId": TENANT,
+        "sku": {"name": "standard", "family": "A"},
+        "softDeleteRetentionInDays": 90,
+        "accessPolicies": [policy("a", &["get", "list"]), policy("b", &["set"])],
+        "networkAcls": {"ipRules": [{"value": "203.0.113.0/24"}]},
+    }})
+}
+
+fn vault_with(path: &str, value: impl Into<Value>) -> Vault {
+    read(&with(&vault(), path, value))
+}
+
+#[test]
+fn a_name_starts_with_a_letter_and_has_single_inner_hyphens() {
+    for name in ["abc", "Shop-eu-1", &"a".repeat(24)] {
+        assert!(broken(&vault_with("name", name)).is_empty(), "{name}");
+    }
+    for name in ["ab", "1shop", "shop-", "shop--eu", "shop_eu", &"a".repeat(25)] {
+        assert_eq!(broken(&vault_with("name", name)), ["name"], "{name}");
+    }
+}
+
+#[test]
+fn an_ip_rule_is_an_ipv4_address_or_range() {
+    let check = |range| broken(&vault_with("properties.networkAcls.ipRules.0.value", range));
+    for range in ["203.0.113.7", "203.0.113.7/32", "0.0.0.0/0"] {
+        assert!(check(range).is_empty(), "{range}");
+    }
+    for range in ["", "203.0.113", "203.0.113.0/33", "2001:db8::/32"] {
+        assert_eq!(check(range), ["properties.networkAcls.ipRules[0].value"], "{range}");
+    }
+}
+
+#[test]
+fn retention_is_bounded_and_set_once() {
+    const DAYS: &str = "properties.softDeleteRetentionInDays";
+    assert_eq!(broken(&vault_with(DAYS, 6)), [DAYS]);
+    assert!(vault_with(DAYS, 7).plan(&read(&vault())).needs_replacement());
+}
+
+#[test]
+fn policies_are_matched_by_principal() {
+    let live: Vault = read(&vault());
+    let reordered = json!([policy("B", &["Set"]), policy("a", &["list", "get"])]);
+    assert!(vault_with("properties.accessPolicies", reordered).plan(&live).is_empty());
+
+    let fewer = vault_with("properties.accessPolicies", json!([policy("b", &["set"])]));
+    let plan = fewer.plan(&live);
+    let [removal] = plan.changes() else { panic!("{plan}") };
+    assert_eq!(removal.before().unwrap()["objectId"], "a");
+}
