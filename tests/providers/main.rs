@@ -30,3 +30,5 @@ mod redisenterprise;
 mod resources;
 #[cfg(feature = "sql")]
 mod sql;
+#[cfg(feature = "storage")]
+mod storage;

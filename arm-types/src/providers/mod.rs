@@ -40,6 +40,8 @@ pub mod resources;
 pub mod search;
 #[cfg(feature = "sql")]
 pub mod sql;
+#[cfg(feature = "storage")]
+pub mod storage;
 #[cfg(feature = "synapse")]
 pub mod synapse;
 #[cfg(feature = "web")]
@@ -85,6 +87,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("search", search::KINDS),
     #[cfg(feature = "sql")]
     ("sql", sql::KINDS),
+    #[cfg(feature = "storage")]
+    ("storage", storage::KINDS),
     #[cfg(feature = "synapse")]
     ("synapse", synapse::KINDS),
     #[cfg(feature = "web")]

@@ -1,0 +1,31 @@
+//! API version 2025-06-01.
+
+mod account;
+mod blob;
+mod credentials;
+mod directory;
+mod encryption;
+mod endpoints;
+mod file;
+mod immutability;
+mod lifecycle;
+mod network;
+mod queue;
+mod replication;
+mod service;
+mod table;
+
+pub use self::account::*;
+pub use self::blob::*;
+pub use self::credentials::*;
+pub use self::directory::*;
+pub use self::encryption::*;
+pub use self::endpoints::*;
+pub use self::file::*;
+pub use self::immutability::*;
+pub use self::lifecycle::*;
+pub use self::network::*;
+pub use self::queue::*;
+pub use self::replication::*;
+pub use self::service::*;
+pub use self::table::*;
