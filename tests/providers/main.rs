@@ -2,6 +2,8 @@
 
 mod support;
 
+#[cfg(feature = "app")]
+mod app;
 #[cfg(feature = "authorization")]
 mod authorization;
 #[cfg(feature = "cache")]

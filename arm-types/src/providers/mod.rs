@@ -2,6 +2,8 @@
 
 mod formats;
 
+#[cfg(feature = "app")]
+pub mod app;
 #[cfg(feature = "authorization")]
 pub mod authorization;
 #[cfg(feature = "cache")]
@@ -49,6 +51,8 @@ pub mod web;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "app")]
+    ("app", app::KINDS),
     #[cfg(feature = "authorization")]
     ("authorization", authorization::KINDS),
     #[cfg(feature = "cache")]
