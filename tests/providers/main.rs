@@ -2,6 +2,8 @@
 
 mod support;
 
+#[cfg(feature = "apimanagement")]
+mod apimanagement;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "authorization")]

@@ -2,6 +2,8 @@
 
 mod formats;
 
+#[cfg(feature = "apimanagement")]
+pub mod apimanagement;
 #[cfg(feature = "app")]
 pub mod app;
 #[cfg(feature = "authorization")]
@@ -51,6 +53,8 @@ pub mod web;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "apimanagement")]
+    ("apimanagement", apimanagement::KINDS),
     #[cfg(feature = "app")]
     ("app", app::KINDS),
     #[cfg(feature = "authorization")]

@@ -1,0 +1,60 @@
+//! Azure API Management: `Microsoft.ApiManagement`.
+//!
+//! | To say | Use |
+//! |---|---|
+//! | Where the gateway runs | [`Service`] |
+//! | What it publishes | [`Api`], [`ApiVersionSet`] |
+//! | Where it sends requests | [`Backend`] |
+//! | Who may call | [`Product`], [`ProductApi`], [`Subscription`] |
+//! | What it does on the way | [`Policy`], [`ProductPolicy`], [`PolicyFragment`], [`NamedValue`] |
+//! | Which OAuth tokens it holds | [`AuthorizationProvider`], [`Authorization`], [`AccessPolicy`] |
+//!
+//! Azure rewrites a few values, and a plan shows the difference until you write them its way: an
+//! API's path loses its leading `/`, a subscription's scope becomes a full id, and a policy's XML is
+//! indented with tabs.
+//!
+//! ```
+//! use arm_types::apimanagement::*;
+//! use arm_types::prelude::*;
+//!
+//! let service = Service::builder("shop-gateway")
+//!     .parent("/subscriptions/s/resourceGroups/shop")
+//!     .location("eastus")
+//!     .sku(ServiceSku::builder().name(SkuName::BasicV2).capacity(1))
+//!     .publisher_name("Shop")
+//!     .publisher_email("apis@example.com")
+//!     .build()?;
+//! let orders = Api::builder("orders")
+//!     .parent(&service)
+//!     .path("orders")
+//!     .protocols([Protocol::Https])
+//!     .format(ImportFormat::OpenApiLink)
+//!     .value("https://example.com/orders.yaml")
+//!     .build()?;
+//!
+//! assert!(orders.put()?.path_and_query().contains("/service/shop-gateway/apis/orders?"));
+//! assert!(orders.request_body().to_json().contains(r#""format":"openapi-link""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod v2024_05_01;
+
+pub use self::v2024_05_01::*;
+use crate::ResourceKind;
+
+pub(crate) const KINDS: &[ResourceKind] = &[
+    ResourceKind::of::<AccessPolicy>(),
+    ResourceKind::of::<Api>(),
+    ResourceKind::of::<ApiVersionSet>(),
+    ResourceKind::of::<Authorization>(),
+    ResourceKind::of::<AuthorizationProvider>(),
+    ResourceKind::of::<Backend>(),
+    ResourceKind::of::<NamedValue>(),
+    ResourceKind::of::<Policy>(),
+    ResourceKind::of::<PolicyFragment>(),
+    ResourceKind::of::<Product>(),
+    ResourceKind::of::<ProductApi>(),
+    ResourceKind::of::<ProductPolicy>(),
+    ResourceKind::of::<Service>(),
+    ResourceKind::of::<Subscription>(),
+];
