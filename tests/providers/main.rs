@@ -22,6 +22,8 @@ mod dbforpostgresql;
 mod edge;
 #[cfg(feature = "keyvault")]
 mod keyvault;
+#[cfg(feature = "machinelearningservices")]
+mod machinelearningservices;
 #[cfg(feature = "managedidentity")]
 mod managedidentity;
 #[cfg(feature = "network")]

@@ -30,6 +30,8 @@ pub mod edge;
 pub mod keyvault;
 #[cfg(feature = "kusto")]
 pub mod kusto;
+#[cfg(feature = "machinelearningservices")]
+pub mod machinelearningservices;
 #[cfg(feature = "managedidentity")]
 pub mod managedidentity;
 #[cfg(feature = "network")]
@@ -81,6 +83,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("keyvault", keyvault::KINDS),
     #[cfg(feature = "kusto")]
     ("kusto", kusto::KINDS),
+    #[cfg(feature = "machinelearningservices")]
+    ("machinelearningservices", machinelearningservices::KINDS),
     #[cfg(feature = "managedidentity")]
     ("managedidentity", managedidentity::KINDS),
     #[cfg(feature = "network")]
