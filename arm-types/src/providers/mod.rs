@@ -12,6 +12,8 @@ pub mod authorization;
 pub mod cache;
 #[cfg(feature = "compute")]
 pub mod compute;
+#[cfg(feature = "containerservice")]
+pub mod containerservice;
 #[cfg(feature = "datafactory")]
 pub mod datafactory;
 #[cfg(feature = "dataprotection")]
@@ -65,6 +67,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("cache", cache::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
+    #[cfg(feature = "containerservice")]
+    ("containerservice", containerservice::KINDS),
     #[cfg(feature = "datafactory")]
     ("datafactory", datafactory::KINDS),
     #[cfg(feature = "dataprotection")]
