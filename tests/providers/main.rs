@@ -12,6 +12,8 @@ mod authorization;
 mod cache;
 #[cfg(feature = "compute")]
 mod compute;
+#[cfg(feature = "containerinstance")]
+mod containerinstance;
 #[cfg(feature = "containerservice")]
 mod containerservice;
 #[cfg(feature = "dbformariadb")]

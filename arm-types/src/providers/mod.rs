@@ -12,6 +12,8 @@ pub mod authorization;
 pub mod cache;
 #[cfg(feature = "compute")]
 pub mod compute;
+#[cfg(feature = "containerinstance")]
+pub mod containerinstance;
 #[cfg(feature = "containerservice")]
 pub mod containerservice;
 #[cfg(feature = "datafactory")]
@@ -67,6 +69,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("cache", cache::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
+    #[cfg(feature = "containerinstance")]
+    ("containerinstance", containerinstance::KINDS),
     #[cfg(feature = "containerservice")]
     ("containerservice", containerservice::KINDS),
     #[cfg(feature = "datafactory")]
