@@ -6,6 +6,8 @@ mod support;
 mod apimanagement;
 #[cfg(feature = "app")]
 mod app;
+#[cfg(feature = "appconfiguration")]
+mod appconfiguration;
 #[cfg(feature = "authorization")]
 mod authorization;
 #[cfg(feature = "cache")]

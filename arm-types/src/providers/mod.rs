@@ -6,6 +6,8 @@ mod formats;
 pub mod apimanagement;
 #[cfg(feature = "app")]
 pub mod app;
+#[cfg(feature = "appconfiguration")]
+pub mod appconfiguration;
 #[cfg(feature = "authorization")]
 pub mod authorization;
 #[cfg(feature = "cache")]
@@ -63,6 +65,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("apimanagement", apimanagement::KINDS),
     #[cfg(feature = "app")]
     ("app", app::KINDS),
+    #[cfg(feature = "appconfiguration")]
+    ("appconfiguration", appconfiguration::KINDS),
     #[cfg(feature = "authorization")]
     ("authorization", authorization::KINDS),
     #[cfg(feature = "cache")]

@@ -1,0 +1,23 @@
+use arm_types::appconfiguration::*;
+use arm_types::prelude::*;
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn keys_and_connection_strings_are_redacted() {
+    let keys: ApiKeys = read(&json!({"value": [
+        {"name": "Primary", "value": "hunter1", "connectionString": "Id=a;Secret=hunter1"},
+    ]}));
+    let shown = format!("{keys:?} {}", serde_json::to_string(&keys).unwrap());
+    assert!(shown.contains("Primary") && !shown.contains("hunter"), "{shown}");
+    assert_eq!(keys.value.unwrap()[0].value.as_ref().unwrap().expose(), "hunter1");
+}
+
+#[test]
+fn the_create_mode_is_sent_and_not_compared() {
+    let live = json!({"name": "shop-settings", "location": "westus", "sku": {"name": "standard"}});
+    let desired: ConfigurationStore = read(&with(&live, "properties.createMode", "Recover"));
+    assert_eq!(body(&desired)["properties"]["createMode"], "Recover");
+    assert!(desired.plan(&read::<ConfigurationStore>(&live)).is_empty());
+}
