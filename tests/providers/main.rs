@@ -28,6 +28,8 @@ mod dbforpostgresql;
 mod edge;
 #[cfg(feature = "keyvault")]
 mod keyvault;
+#[cfg(feature = "kubernetesconfiguration")]
+mod kubernetesconfiguration;
 #[cfg(feature = "machinelearningservices")]
 mod machinelearningservices;
 #[cfg(feature = "managedidentity")]

@@ -34,6 +34,8 @@ pub mod documentdb;
 pub mod edge;
 #[cfg(feature = "keyvault")]
 pub mod keyvault;
+#[cfg(feature = "kubernetesconfiguration")]
+pub mod kubernetesconfiguration;
 #[cfg(feature = "kusto")]
 pub mod kusto;
 #[cfg(feature = "machinelearningservices")]
@@ -93,6 +95,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("edge", edge::KINDS),
     #[cfg(feature = "keyvault")]
     ("keyvault", keyvault::KINDS),
+    #[cfg(feature = "kubernetesconfiguration")]
+    ("kubernetesconfiguration", kubernetesconfiguration::KINDS),
     #[cfg(feature = "kusto")]
     ("kusto", kusto::KINDS),
     #[cfg(feature = "machinelearningservices")]
