@@ -10,6 +10,8 @@ mod app;
 mod appconfiguration;
 #[cfg(feature = "authorization")]
 mod authorization;
+#[cfg(feature = "batch")]
+mod batch;
 #[cfg(feature = "cache")]
 mod cache;
 #[cfg(feature = "compute")]

@@ -10,6 +10,8 @@ pub mod app;
 pub mod appconfiguration;
 #[cfg(feature = "authorization")]
 pub mod authorization;
+#[cfg(feature = "batch")]
+pub mod batch;
 #[cfg(feature = "cache")]
 pub mod cache;
 #[cfg(feature = "compute")]
@@ -71,6 +73,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("appconfiguration", appconfiguration::KINDS),
     #[cfg(feature = "authorization")]
     ("authorization", authorization::KINDS),
+    #[cfg(feature = "batch")]
+    ("batch", batch::KINDS),
     #[cfg(feature = "cache")]
     ("cache", cache::KINDS),
     #[cfg(feature = "compute")]
