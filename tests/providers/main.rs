@@ -18,6 +18,8 @@ mod cache;
 mod compute;
 #[cfg(feature = "containerinstance")]
 mod containerinstance;
+#[cfg(feature = "containerregistry")]
+mod containerregistry;
 #[cfg(feature = "containerservice")]
 mod containerservice;
 #[cfg(feature = "dbformariadb")]

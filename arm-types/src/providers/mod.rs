@@ -18,6 +18,8 @@ pub mod cache;
 pub mod compute;
 #[cfg(feature = "containerinstance")]
 pub mod containerinstance;
+#[cfg(feature = "containerregistry")]
+pub mod containerregistry;
 #[cfg(feature = "containerservice")]
 pub mod containerservice;
 #[cfg(feature = "datafactory")]
@@ -81,6 +83,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("compute", compute::KINDS),
     #[cfg(feature = "containerinstance")]
     ("containerinstance", containerinstance::KINDS),
+    #[cfg(feature = "containerregistry")]
+    ("containerregistry", containerregistry::KINDS),
     #[cfg(feature = "containerservice")]
     ("containerservice", containerservice::KINDS),
     #[cfg(feature = "datafactory")]
