@@ -28,6 +28,8 @@ mod dbformariadb;
 mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]
 mod dbforpostgresql;
+#[cfg(feature = "dns")]
+mod dns;
 #[cfg(feature = "edge")]
 mod edge;
 #[cfg(feature = "keyvault")]

@@ -32,6 +32,8 @@ pub mod dbformariadb;
 pub mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]
 pub mod dbforpostgresql;
+#[cfg(feature = "dns")]
+pub mod dns;
 #[cfg(feature = "documentdb")]
 pub mod documentdb;
 #[cfg(feature = "edge")]
@@ -97,6 +99,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("dbformysql", dbformysql::KINDS),
     #[cfg(feature = "dbforpostgresql")]
     ("dbforpostgresql", dbforpostgresql::KINDS),
+    #[cfg(feature = "dns")]
+    ("dns", dns::KINDS),
     #[cfg(feature = "documentdb")]
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
