@@ -44,6 +44,8 @@ mod managedidentity;
 mod network;
 #[cfg(feature = "openshift")]
 mod openshift;
+#[cfg(feature = "privatedns")]
+mod privatedns;
 #[cfg(feature = "redisenterprise")]
 mod redisenterprise;
 #[cfg(feature = "resources")]

@@ -52,6 +52,8 @@ pub mod managedidentity;
 pub mod network;
 #[cfg(feature = "openshift")]
 pub mod openshift;
+#[cfg(feature = "privatedns")]
+pub mod privatedns;
 #[cfg(feature = "redisenterprise")]
 pub mod redisenterprise;
 #[cfg(feature = "resources")]
@@ -119,6 +121,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("network", network::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
+    #[cfg(feature = "privatedns")]
+    ("privatedns", privatedns::KINDS),
     #[cfg(feature = "redisenterprise")]
     ("redisenterprise", redisenterprise::KINDS),
     #[cfg(feature = "resources")]

@@ -1,0 +1,9 @@
+//! API version 2024-06-01.
+
+mod record;
+mod record_set;
+mod zone;
+
+pub use self::record::*;
+pub use self::record_set::*;
+pub use self::zone::*;
