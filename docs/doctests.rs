@@ -8,6 +8,10 @@ mod readme {}
 mod files {}
 #[doc = include_str!("plans.md")]
 mod plans {}
+#[doc = include_str!("templates.md")]
+mod templates {}
+#[doc = include_str!("client.md")]
+mod client {}
 #[doc = include_str!("versions.md")]
 mod versions {}
 #[doc = include_str!("secrets.md")]

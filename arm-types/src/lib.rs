@@ -38,6 +38,8 @@ mod any_resource;
 mod arm_type;
 mod builder;
 pub mod catalog;
+#[cfg(feature = "client")]
+pub mod client;
 mod common;
 mod convert;
 mod credentials;
@@ -55,6 +57,7 @@ mod request;
 mod resource;
 mod secret;
 mod survey;
+mod template;
 mod tree;
 mod unknown;
 mod validate;
@@ -75,6 +78,8 @@ pub use crate::any_resource::AnyResource;
 pub use crate::arm_type::ArmType;
 pub use crate::builder::IntoField;
 pub use crate::catalog::ResourceKind;
+#[cfg(feature = "client")]
+pub use crate::client::Client;
 pub use crate::common::*;
 pub use crate::convert::Converted;
 pub use crate::id::{AsReference, Id, IdError, ResourceId, Scope};
@@ -90,6 +95,9 @@ pub use crate::request::{
 pub use crate::resource::{ArmResource, ResourceLike};
 pub use crate::secret::Secret;
 pub use crate::survey::Reference;
+pub use crate::template::{
+    Deployment, Expression, Template, TemplateError, TemplateErrorKind, TemplateErrors,
+};
 pub use crate::unknown::{UnknownFields, UnrecognizedVariant};
 pub use crate::validate::{ValidationError, ValidationErrorKind, ValidationErrors, Violations};
 pub use crate::write::{Exposed, RequestBody};

@@ -67,7 +67,15 @@ pub(crate) fn survey(value: &dyn Value, report: &mut dyn FnMut(Found<'_>, &Path<
 #[derive(Clone, Copy, Default)]
 struct Marks {
     is_reference: bool,
+    or_text: bool,
     is_read_only: bool,
+}
+
+impl Marks {
+    fn is_id(self, text: &str, flavor: Flavor) -> bool {
+        let is_other_text = text.is_empty() || self.or_text && !ResourceId::is_attempt(text);
+        (self.is_reference || flavor == Flavor::Id) && !is_other_text
+    }
 }
 
 struct Survey<'r> {
@@ -78,9 +86,7 @@ impl Survey<'_> {
     fn value(&mut self, view: View<'_>, marks: Marks, path: &Path<'_>) {
         match view {
             View::Text(text, _) if path.in_secret() => (self.report)(Found::SecretText(text), path),
-            View::Text(id, flavor)
-                if !id.is_empty() && (marks.is_reference || flavor == Flavor::Id) =>
-            {
+            View::Text(id, flavor) if marks.is_id(id, flavor) => {
                 (self.report)(Found::Reference { id, is_read_only: marks.is_read_only }, path);
             }
             View::List(list) => list
@@ -116,6 +122,7 @@ impl Survey<'_> {
             Member::Field(field) if !field.info.envelope => {
                 let marks = Marks {
                     is_reference: field.info.reference,
+                    or_text: field.info.or_text,
                     is_read_only: is_read_only || field.info.read_only,
                 };
                 self.value(

@@ -209,7 +209,11 @@ impl Lowering {
                 let inner = nested.section(Section::Properties(object));
                 let is_set = inner.set_entries().next().is_some()
                     || object.__arm_parts().1.had_empty_properties();
-                entries.push(entry("properties", Role::Properties, is_set.then_some(inner), false));
+                // While it is unset, its default shows which fields it would have.
+                let (value, default) =
+                    if is_set { (Some(inner), None) } else { (None, Some(Box::new(inner))) };
+                entries
+                    .push(Entry { default, ..entry("properties", Role::Properties, value, false) });
             }
             Member::Unknown(unknown)
                 if unknown.twin.is_some() && self.only_sent || unknown.is_taken => {}

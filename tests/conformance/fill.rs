@@ -137,6 +137,8 @@ impl<'a> Filler<'a> {
             None if spec["array"].is_object() => {
                 json!([self.value(&spec["array"], &format!("{pointer}/0"))?])
             }
+            // Some sheets leave an identity's entries untyped, and those are objects.
+            None if spec["map"]["type"] == "any" => json!({"entry": {"inner": CANARY}}),
             None if spec["map"].is_object() => {
                 json!({"entry": self.value(&spec["map"], &format!("{pointer}/entry"))?})
             }

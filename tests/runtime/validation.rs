@@ -83,3 +83,15 @@ fn a_number_that_json_cannot_hold_is_refused() {
     cache.ratio = Some(f64::NAN);
     assert_eq!(paths(&cache.validate().unwrap_err()), ["properties.ratio"]);
 }
+
+#[test]
+fn a_reference_may_allow_a_keyword() {
+    #[arm_type]
+    struct Access {
+        #[arm(reference = "Contoso.Net/networks", or_text)]
+        from: Option<String>,
+    }
+
+    assert!(Access::builder().from("anywhere").build().unwrap().references().is_empty());
+    assert_eq!(paths(&Access::builder().from(GROUP).build().unwrap_err()), ["from"]);
+}

@@ -47,7 +47,7 @@ const CONTRADICTIONS: &[(&str, &[&str], &str)] = &[
     ),
     (
         "flatten",
-        &["rename", "alias", "secret", "default", "payload", "read_only", "write_only"],
+        &["rename", "alias", "secret", "default", "payload", "read_only"],
         "a flattened union has no key of its own; mark the fields of its variants",
     ),
 ];
@@ -65,6 +65,12 @@ pub fn check(
 
     check_combinations(&options, is_optional, errors);
     check_values(&mut options, errors);
+    if options.or_text.is_present() && options.reference.is_none() {
+        errors.at(
+            options.or_text.span(),
+            "`or_text` lets a reference hold other text too; add `reference`, or remove it",
+        );
+    }
     if options.top_level.is_present() && !context.has_properties {
         errors.at(options.top_level.span(), "this struct has no `properties` to stand beside; remove `top_level`, or write `#[arm_type(properties)]`");
     }

@@ -11,9 +11,9 @@ use crate::model::{Field, Header, Resource};
 use crate::parse::{Action, FieldOptions, NameOption, Payload, ResourceOptions, Rules, Scope};
 
 /// An inherent method would hide the trait method of the same name.
-const RESOURCE_METHODS: [&str; 12] = [
-    "builder", "get", "put", "delete", "list", "name", "id", "etag", "parent", "plan", "validate",
-    "convert",
+const RESOURCE_METHODS: [&str; 13] = [
+    "action", "builder", "get", "put", "delete", "list", "name", "id", "etag", "parent", "plan",
+    "validate", "convert",
 ];
 
 pub fn check(options: ResourceOptions, errors: &mut Errors) -> Resource {

@@ -48,6 +48,7 @@ fn field_info(model: &Struct, field: &Field) -> TokenStream {
         ("write_only", options.write_only.is_present()),
         ("create_only", options.create_only.is_present()),
         ("reference", options.reference.is_some()),
+        ("or_text", options.or_text.is_present()),
         ("flatten", options.flatten.is_present()),
         ("unordered", options.unordered.is_present()),
         ("ignore_case", options.ignore_case.is_present()),

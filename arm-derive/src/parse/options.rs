@@ -60,6 +60,7 @@ pub struct FieldOptions {
     pub alias: Vec<LitStr>,
     pub secret: Option<SpannedValue<bool>>,
     pub reference: Option<SpannedValue<Targets>>,
+    pub or_text: Flag,
     pub default: Option<SpannedValue<DefaultValue>>,
     pub required: Flag,
     pub read_only: Flag,

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::arm_type;
+use crate::{AsReference, arm_type};
 
 /// An Azure region. It keeps its spelling, and compares ignoring case and spaces.
 ///
@@ -55,6 +55,21 @@ pub struct ExtendedLocation {
     #[arm(ignore_case)]
     pub name: Option<String>,
     pub r#type: Option<ExtendedLocationType>,
+}
+
+impl ExtendedLocation {
+    /// An edge zone, by its name.
+    pub fn edge_zone(name: impl Into<String>) -> Self {
+        Self::builder().name(name.into()).r#type(ExtendedLocationType::EdgeZone).build_unchecked()
+    }
+
+    /// A custom location, by its id.
+    pub fn custom(location: impl AsReference) -> Self {
+        Self::builder()
+            .name(location.to_resource_id())
+            .r#type(ExtendedLocationType::CustomLocation)
+            .build_unchecked()
+    }
 }
 
 /// What an [`ExtendedLocation`] names.

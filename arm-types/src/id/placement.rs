@@ -23,7 +23,7 @@ pub enum Scope {
 }
 
 impl Scope {
-    fn parent_type(self) -> Option<&'static str> {
+    pub(crate) fn parent_type(self) -> Option<&'static str> {
         match self {
             Self::Tenant => Some("Microsoft.Resources/tenants"),
             Self::ManagementGroup => Some("Microsoft.Management/managementGroups"),

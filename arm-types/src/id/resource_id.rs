@@ -95,6 +95,11 @@ impl ResourceId {
         syntax::scan(text).is_ok_and(|layout| !matches!(layout.base, Base::Tenant))
     }
 
+    /// Whether text was meant as an id, well formed or not.
+    pub(crate) fn is_attempt(text: &str) -> bool {
+        text.starts_with('/') || Self::is_unplaced(text)
+    }
+
     pub(crate) fn is_unplaced(text: &str) -> bool {
         text.starts_with(UNPLACED)
     }

@@ -57,7 +57,9 @@ pub(super) fn entries<'a>(parent: &Sides<'a>) -> Vec<(&'a str, Sides<'a>)> {
         };
         (&*live.unwrap_or(entry).key, sides)
     };
-    let desired = of(parent.desired).iter().enumerate();
+    let desired = of(parent.desired.or(parent.default_value().filter(|_| parent.is_properties())))
+        .iter()
+        .enumerate();
     let mut pairs: Vec<_> = desired
         .map(|(position, entry)| {
             pair(Some(entry), live.take(&entry.key, position), entry, position)

@@ -71,7 +71,7 @@ impl<'a> Sides<'a> {
         matches!(self.desired.or(self.live), Some(Tree::Map(_, Flavor::TagKey)))
     }
 
-    fn default_value(&self) -> Option<&'a Tree<'a>> {
+    pub fn default_value(&self) -> Option<&'a Tree<'a>> {
         self.entry?.default.as_deref()
     }
 }

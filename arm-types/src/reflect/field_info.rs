@@ -72,6 +72,8 @@ field_info! {
     write_only,
     create_only,
     reference,
+    /// A reference that may also hold text which is plainly not meant as an id.
+    or_text,
     flatten,
     unordered,
     ignore_case,

@@ -48,6 +48,17 @@ impl ErrorResponse {
         Self { status, ..Self::from_value(scrubber.json(json)) }
     }
 
+    #[cfg(feature = "client")]
+    pub(crate) fn with_headers(
+        mut self,
+        request_id: Option<&str>,
+        error_code: Option<&str>,
+    ) -> Self {
+        self.request_id = request_id.map(str::to_owned);
+        self.error.code = self.error.code.or(error_code.map(str::to_owned));
+        self
+    }
+
     fn from_value(json: Json) -> Self {
         Self { error: Box::new(detail(json)), ..Self::default() }
     }
@@ -116,6 +127,10 @@ fn unwrapped(entries: JsonMap) -> JsonMap {
                 ("code".to_owned(), code.as_str().into()),
                 ("message".to_owned(), message.into()),
             ])
+        }
+        // A failed resource, where nothing but its error belongs in ours.
+        _ if value_at(&entries, "code").is_none() && entries.contains_key("properties") => {
+            entries["properties"]["error"].as_object().cloned().unwrap_or_default()
         }
         _ => entries,
     }

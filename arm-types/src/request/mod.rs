@@ -11,7 +11,7 @@ use std::fmt::{self, Write};
 use zeroize::Zeroizing;
 
 pub use self::compose::action;
-pub(crate) use self::compose::{list, to_id, to_target, write};
+pub(crate) use self::compose::{id_of, list, to_id, to_target, write};
 pub use self::error::{RequestError, RequestErrorKind, ResponseError};
 pub use self::error_response::ErrorResponse;
 pub use self::reading::{Reading, Reply};
@@ -134,16 +134,27 @@ impl<T> Request<T> {
     pub fn read(&self, status: u16, body: impl AsRef<[u8]>) -> Result<T, ResponseError> {
         let body = body.as_ref();
         if !(200..300).contains(&status) {
-            return Err(ResponseError::Azure(ErrorResponse::scrubbed(
-                Some(status),
-                body,
-                &self.scrubber,
-            )));
+            return Err(ResponseError::Azure(self.error(status, body)));
         }
         self.reading.read(body).map_err(|error| match status {
             202 => ResponseError::Pending,
             _ => ResponseError::Unreadable(error),
         })
+    }
+
+    pub(crate) fn error(&self, status: u16, body: &[u8]) -> ErrorResponse {
+        ErrorResponse::scrubbed(Some(status), body, &self.scrubber)
+    }
+
+    #[cfg(feature = "client")]
+    pub(crate) fn scrub(&self, text: String) -> String {
+        self.scrubber.text(text)
+    }
+
+    /// Whether a reply's body is needed. Only `()` can be read from nothing.
+    #[cfg(feature = "client")]
+    pub(crate) fn has_result(&self) -> bool {
+        self.reading.read(b"").is_err()
     }
 
     fn header(mut self, name: &'static str, value: String) -> Self {

@@ -5,7 +5,7 @@ mod envelope;
 pub use self::envelope::Envelope;
 use crate::id::{Checked, ChildOf, IdOf, Placement};
 use crate::reflect::{Object, ResourceInfo, Shape, Slot, Value, View};
-use crate::request::{self, Method, Reading};
+use crate::request::{self, Method, Reading, Reply};
 use crate::{
     ArmType, AsReference, Id, IdError, Page, Plan, PlanOptions, Request, RequestError, ResourceId,
     SystemData,
@@ -85,6 +85,16 @@ pub trait ResourceLike: ArmType {
     fn put_unchecked(&self) -> Result<Request<Self>, RequestError> {
         Ok(request::write(Method::Put, Target::of(self), self.request_body().to_json(), self)?
             .reading(Reading::like(self)))
+    }
+
+    /// The request for a POST action that its declaration doesn't have. `T` is `()`, a declared
+    /// type or a JSON `Value`.
+    ///
+    /// # Errors
+    ///
+    /// If it has no id yet.
+    fn action<T: Reply>(&self, name: &str) -> Result<Request<T>, RequestError> {
+        request::action(self, name, None)
     }
 
     /// What would change if this, the desired state, were applied to `live`.

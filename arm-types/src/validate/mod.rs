@@ -32,13 +32,15 @@ struct Expectation {
     item_limits: &'static Limits,
     /// If it holds ids, the types that they may have.
     targets: Option<&'static [&'static str]>,
+    or_text: bool,
 }
 
 impl Expectation {
-    const NONE: Self = Self { limits: &Limits::NONE, item_limits: &Limits::NONE, targets: None };
+    const NONE: Self =
+        Self { limits: &Limits::NONE, item_limits: &Limits::NONE, targets: None, or_text: false };
 
     fn of_items(self) -> Self {
-        Self { limits: self.item_limits, item_limits: &Limits::NONE, targets: self.targets }
+        Self { limits: self.item_limits, item_limits: &Limits::NONE, ..self }
     }
 }
 
@@ -66,7 +68,8 @@ impl Validator {
             }
             View::Text(text, flavor) => {
                 self.text(text, expected.limits, path);
-                if expected.targets.is_some() || flavor == Flavor::Id {
+                let is_reference = expected.targets.is_some() || flavor == Flavor::Id;
+                if is_reference && (!expected.or_text || ResourceId::is_attempt(text)) {
                     self.reference(text, expected.targets.unwrap_or_default(), path);
                 }
             }
@@ -130,6 +133,7 @@ impl Validator {
                     limits,
                     item_limits,
                     targets: field.info.reference.then_some(targets),
+                    or_text: field.info.or_text,
                 },
                 path,
             ),

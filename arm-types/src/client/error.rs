@@ -1,0 +1,120 @@
+//! Why a call failed.
+
+use std::fmt;
+
+use crate::{ErrorDetail, ErrorResponse};
+
+/// What kind of [`ClientError`] it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ClientErrorKind {
+    /// 404: the resource, or one above it, doesn't exist.
+    NotFound,
+    /// 409: the resource is busy, or its name is taken.
+    Conflict,
+    /// 412: the resource has changed since its etag was read. Read it and plan again.
+    PreconditionFailed,
+    /// 429, still after every retry.
+    Throttled,
+    /// Any other status that is not a success.
+    Refused,
+    /// Azure accepted the request, and the operation then failed.
+    OperationFailed,
+    /// Azure accepted the request, and the operation was then canceled.
+    OperationCanceled,
+    /// The operation's status could not be read. It may be running, or have ended either way.
+    StatusUnknown,
+    /// The deadline passed. An operation that Azure has accepted goes on.
+    DeadlineExceeded,
+    /// A polling or next link points to another origin, and was not followed.
+    ForeignLink,
+    /// A reply is not what the protocol allows, or its body can't be read.
+    BadReply,
+    /// No reply came. Azure may or may not have acted on the request.
+    Transport,
+    /// The credential gave no token.
+    Credential,
+    /// The client's endpoint is not an `https` origin.
+    Configuration,
+}
+
+/// A call that failed. It never holds a secret that the request sent, even if Azure echoed it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClientError {
+    kind: ClientErrorKind,
+    context: String,
+    response: Option<ErrorResponse>,
+}
+
+impl ClientError {
+    pub(super) fn new(kind: ClientErrorKind, context: impl fmt::Display) -> Self {
+        Self { kind, context: context.to_string(), response: None }
+    }
+
+    pub(super) fn with_response(self, response: ErrorResponse) -> Self {
+        Self { response: Some(response), ..self }
+    }
+
+    pub(super) fn refusal(response: ErrorResponse) -> Self {
+        let kind = match response.status() {
+            Some(404) => ClientErrorKind::NotFound,
+            Some(409) => ClientErrorKind::Conflict,
+            Some(412) => ClientErrorKind::PreconditionFailed,
+            Some(429) => ClientErrorKind::Throttled,
+            _ => ClientErrorKind::Refused,
+        };
+        Self::new(kind, "").with_response(response)
+    }
+
+    /// The same trouble, told as part of a larger one.
+    pub(super) fn because(self, kind: ClientErrorKind, context: &str) -> Self {
+        let separator = if self.context.is_empty() { "" } else { ": " };
+        Self { kind, context: format!("{context}{separator}{}", self.context), ..self }
+    }
+
+    /// What kind of error it is.
+    pub fn kind(&self) -> ClientErrorKind {
+        self.kind
+    }
+
+    /// Azure's own account, if it gave one.
+    pub fn response(&self) -> Option<&ErrorResponse> {
+        self.response.as_ref()
+    }
+
+    /// The HTTP status of the reply that reported it.
+    pub fn status(&self) -> Option<u16> {
+        self.response()?.status()
+    }
+
+    /// Azure's name for the failure, such as `ResourceNotFound`.
+    pub fn code(&self) -> Option<&str> {
+        self.response()?.code()
+    }
+
+    /// Azure's explanation, for a person.
+    pub fn message(&self) -> Option<&str> {
+        self.response()?.message()
+    }
+
+    /// The errors that caused Azure's.
+    pub fn details(&self) -> &[ErrorDetail] {
+        self.response().map_or(&[], ErrorResponse::details)
+    }
+
+    /// The `x-ms-request-id` that Azure's support asks for.
+    pub fn request_id(&self) -> Option<&str> {
+        self.response()?.request_id()
+    }
+}
+
+impl fmt::Display for ClientError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.response {
+            Some(response) => crate::path::write_located(f, &self.context, &response.to_string()),
+            None => f.write_str(&self.context),
+        }
+    }
+}
+
+impl std::error::Error for ClientError {}

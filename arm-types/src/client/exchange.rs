@@ -1,0 +1,216 @@
+//! One request and its reply, with retries, and never to another origin.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use azure_core::error::ErrorKind;
+use azure_core::http::headers::HeaderName;
+use azure_core::http::{self, Context, PipelineSendOptions, RawResponse, Url};
+use azure_core::time::{self, OffsetDateTime};
+use futures::future::{Either, select};
+
+use super::{Client, ClientError, ClientErrorKind as Kind};
+use crate::reflect::Json;
+use crate::{ErrorResponse, Method, Request};
+
+const FIRST_BACKOFF: Duration = Duration::from_millis(800);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
+/// Azure's contract allows no longer `Retry-After`.
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
+
+/// A client at work on one request, whose secrets every error is cleared of.
+pub(super) struct Call<'a, T> {
+    pub client: &'a Client,
+    pub request: &'a Request<T>,
+}
+
+pub(super) struct Reply(RawResponse);
+
+impl Reply {
+    pub fn status(&self) -> u16 {
+        self.0.status().into()
+    }
+
+    pub fn is_success(&self) -> bool {
+        (200..300).contains(&self.status())
+    }
+
+    pub fn is_passing_fault(&self) -> bool {
+        matches!(self.status(), 408 | 429 | 500 | 502 | 503 | 504)
+    }
+
+    pub fn header(&self, name: &'static str) -> Option<&str> {
+        self.0
+            .headers()
+            .get_optional_str(&HeaderName::from_static(name))
+            .map(str::trim)
+            .filter(|value| !value.is_empty())
+    }
+
+    pub fn body(&self) -> &[u8] {
+        self.0.body()
+    }
+
+    /// Null if there is no body, and `None` if it is not JSON.
+    pub fn json(&self) -> Option<Json> {
+        let body = self.body().strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.body());
+        if body.trim_ascii().is_empty() {
+            Some(Json::Null)
+        } else {
+            serde_json::from_slice(body).ok()
+        }
+    }
+
+    pub fn retry_after(&self) -> Option<Duration> {
+        let milliseconds = ["retry-after-ms", "x-ms-retry-after-ms"]
+            .into_iter()
+            .find_map(|name| self.header(name)?.parse().ok());
+        let standard = || {
+            let value = self.header("retry-after")?;
+            let until_date = || {
+                Some(
+                    (time::parse_rfc7231(value).ok()? - OffsetDateTime::now_utc())
+                        .try_into()
+                        .unwrap_or_default(),
+                )
+            };
+            value.parse().ok().map(Duration::from_secs).or_else(until_date)
+        };
+        milliseconds.map(Duration::from_millis).or_else(standard).map(|wait| wait.min(LONGEST_WAIT))
+    }
+}
+
+impl<T> Call<'_, T> {
+    pub fn own_url(&self) -> Result<Url, ClientError> {
+        self.link(self.request.path_and_query())
+    }
+
+    /// Every URL comes through here, so the token goes nowhere but to the endpoint.
+    pub fn link(&self, link: &str) -> Result<Url, ClientError> {
+        let endpoint = &self.client.endpoint;
+        let url = endpoint.join(link).map_err(|error| {
+            ClientError::new(Kind::BadReply, format_args!("Azure's link is not a URL: {error}"))
+        })?;
+        if url.scheme() != "https"
+            || url.origin() != endpoint.origin()
+            || !url.username().is_empty()
+            || url.password().is_some()
+        {
+            let origin = self.request.scrub(url.origin().ascii_serialization());
+            return Err(ClientError::new(
+                Kind::ForeignLink,
+                format_args!(
+                    "refused to follow a link to {origin}, which is not plainly {endpoint}"
+                ),
+            ));
+        }
+        Ok(url)
+    }
+
+    pub async fn start(&self) -> Result<Reply, ClientError> {
+        let method = match self.request.method() {
+            Method::Get => http::Method::Get,
+            Method::Put => http::Method::Put,
+            Method::Patch => http::Method::Patch,
+            Method::Post => http::Method::Post,
+            Method::Delete => http::Method::Delete,
+        };
+        let mut request = http::Request::new(self.own_url()?, method);
+        self.request.headers().for_each(|(name, value)| {
+            request.insert_header(name.to_ascii_lowercase(), value.to_owned())
+        });
+        if let Some(body) = self.request.body() {
+            request.set_body(body.to_owned());
+        }
+        self.send(request).await
+    }
+
+    pub async fn get(&self, url: &Url) -> Result<Reply, ClientError> {
+        let mut request = http::Request::new(url.clone(), http::Method::Get);
+        request.insert_header("accept", "application/json");
+        self.send(request).await
+    }
+
+    async fn send(&self, request: http::Request) -> Result<Reply, ClientError> {
+        let is_repeatable = request.method() != http::Method::Post;
+        let (mut retries_left, mut backoff) = (self.client.retries, FIRST_BACKOFF);
+        loop {
+            let options =
+                PipelineSendOptions { skip_checks: true, ..PipelineSendOptions::default() };
+            let outcome = self
+                .client
+                .pipeline
+                .send(&Context::new(), &mut request.clone(), Some(options))
+                .await
+                .map(Reply);
+            let is_worth_repeating = match &outcome {
+                Ok(reply) => reply.status() == 429 || is_repeatable && reply.is_passing_fault(),
+                Err(error) => {
+                    is_repeatable && matches!(error.kind(), ErrorKind::Io | ErrorKind::Connection)
+                }
+            };
+            if !is_worth_repeating || retries_left == 0 {
+                return outcome.map_err(|error| self.no_reply(&error));
+            }
+            sleep(outcome.ok().and_then(|reply| reply.retry_after()).unwrap_or(backoff)).await;
+            (retries_left, backoff) = (retries_left - 1, (backoff * 2).min(LONGEST_BACKOFF));
+        }
+    }
+
+    /// Keeps the causes as text, because the error itself could hold the request.
+    fn no_reply(&self, error: &azure_core::Error) -> ClientError {
+        let chain =
+            std::iter::successors(Some(error as &dyn std::error::Error), |error| error.source());
+        let mut causes: Vec<_> = chain.map(ToString::to_string).collect();
+        causes.dedup();
+        let kind = if matches!(error.kind(), ErrorKind::Credential) {
+            Kind::Credential
+        } else {
+            Kind::Transport
+        };
+        ClientError::new(kind, self.request.scrub(causes.join(": ")))
+    }
+
+    pub fn error_in(&self, reply: &Reply) -> ErrorResponse {
+        self.request
+            .error(reply.status(), reply.body())
+            .with_headers(reply.header("x-ms-request-id"), reply.header("x-ms-error-code"))
+    }
+
+    pub fn success(&self, reply: Reply) -> Result<Reply, ClientError> {
+        if reply.is_success() {
+            Ok(reply)
+        } else {
+            Err(ClientError::refusal(self.error_in(&reply)))
+        }
+    }
+
+    pub fn read(&self, reply: &Reply) -> Result<T, ClientError> {
+        self.request.read(200, reply.body()).map_err(|error| {
+            ClientError::new(Kind::BadReply, self.request.scrub(error.to_string()))
+        })
+    }
+}
+
+pub(super) async fn sleep(duration: Duration) {
+    /// Further off than this, a timer's own arithmetic may overflow.
+    const FOREVER: Duration = Duration::from_secs(10 * 365 * 24 * 60 * 60);
+
+    azure_core::sleep(duration.min(FOREVER).try_into().unwrap_or_default()).await;
+}
+
+pub(super) async fn within<T>(
+    deadline: Option<Duration>,
+    work: impl Future<Output = Result<T, ClientError>>,
+) -> Result<T, ClientError> {
+    let Some(deadline) = deadline else { return work.await };
+    match select(pin!(work), pin!(sleep(deadline))).await {
+        Either::Left((outcome, _)) => outcome,
+        Either::Right(_) => Err(ClientError::new(
+            Kind::DeadlineExceeded,
+            format_args!(
+                "no result after {deadline:?}; an operation that Azure has accepted goes on"
+            ),
+        )),
+    }
+}

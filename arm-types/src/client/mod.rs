@@ -1,0 +1,79 @@
+//! Sends requests to Azure on `azure_core`'s pipeline, and sees long-running operations through.
+//!
+//! It has been tested against recordings of Azure and a simulated transport, not against Azure itself.
+//!
+//! ```no_run
+//! use std::sync::Arc;
+//! use std::time::Duration;
+//!
+//! use arm_types::client::{Client, ClientErrorKind};
+//! use arm_types::prelude::*;
+//! use azure_core::credentials::TokenCredential;
+//!
+//! async fn reconcile<R: ArmResource>(credential: Arc<dyn TokenCredential>, desired: &R) -> Result<R, Box<dyn std::error::Error>> {
+//!     let client = Client::builder(credential).deadline(Duration::from_secs(3600)).build()?;
+//!     let request = match client.send(R::get(desired)?).await {
+//!         Ok(live) if desired.plan(&live).is_empty() => return Ok(live),
+//!         Ok(live) => desired.plan(&live).put()?,
+//!         Err(error) if error.kind() == ClientErrorKind::NotFound => desired.put()?,
+//!         Err(error) => return Err(error.into()),
+//!     };
+//!     Ok(client.send(request).on_progress(|progress| println!("{:?}", progress.status)).await?)
+//! }
+//! ```
+
+mod builder;
+mod error;
+mod exchange;
+mod operation;
+mod pages;
+mod polling;
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use azure_core::credentials::TokenCredential;
+use azure_core::http::{Pipeline, Url};
+
+pub use self::builder::{ClientBuilder, Cloud};
+pub use self::error::{ClientError, ClientErrorKind};
+pub use self::operation::{Operation, Progress};
+pub use self::pages::Pages;
+use crate::{Page, Request};
+
+/// A connection to Azure Resource Manager, for any declared type. Clones share it and its token.
+///
+/// The token is sent to the endpoint's own origin and nowhere else, whatever link a reply holds.
+#[derive(Clone)]
+pub struct Client {
+    pipeline: Pipeline,
+    endpoint: Url,
+    deadline: Option<Duration>,
+    poll_interval: Duration,
+    retries: u32,
+}
+
+impl Client {
+    /// Starts building a client for the public cloud, with a credential from `azure_identity`.
+    pub fn builder(credential: Arc<dyn TokenCredential>) -> ClientBuilder {
+        ClientBuilder::new(credential)
+    }
+
+    /// Sends a request when awaited, and waits until its operation has ended.
+    pub fn send<T>(&self, request: Request<T>) -> Operation<'_, T> {
+        Operation::new(self, request)
+    }
+
+    /// Follows a list from its first page to its last. The client's deadline is for each page.
+    pub fn list<'a, T: Send + 'a>(&'a self, request: Request<Page<T>>) -> Pages<'a, T> {
+        Pages::new(self, request)
+    }
+}
+
+/// Leaves the pipeline out: with azure_core's `debug` feature it would print the token.
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Client").field("endpoint", &self.endpoint.as_str()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,92 @@
+//! The pages of a list, one after another.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::pin::Pin;
+use std::task::{Context, Poll};
+
+use azure_core::http::Url;
+use futures::stream::{self, BoxStream, Stream, StreamExt};
+
+use super::exchange::{Call, within};
+use super::{Client, ClientError, ClientErrorKind};
+use crate::{Page, Request};
+
+/// The pages of a list, each fetched when it is asked for. It ends after the first error.
+///
+/// It is a `Stream`, and has what is needed to use it without that trait.
+#[must_use = "pages are fetched only when they are asked for"]
+pub struct Pages<'a, T>(BoxStream<'a, Result<Page<T>, ClientError>>);
+
+struct Cursor<T> {
+    request: Request<Page<T>>,
+    link: Option<String>,
+    visited: HashSet<Url>,
+}
+
+impl<'a, T: Send + 'a> Pages<'a, T> {
+    pub(super) fn new(client: &'a Client, request: Request<Page<T>>) -> Self {
+        let cursor = Cursor {
+            link: Some(request.path_and_query().to_owned()),
+            request,
+            visited: HashSet::new(),
+        };
+        let pages = stream::unfold(cursor, move |mut cursor| async move {
+            let link = cursor.link.take()?;
+            Some((within(client.deadline, cursor.fetch(client, &link)).await, cursor))
+        });
+        Self(pages.fuse().boxed())
+    }
+
+    /// The next page. An empty one doesn't mean that there are no more.
+    pub async fn next_page(&mut self) -> Option<Result<Page<T>, ClientError>> {
+        self.0.next().await
+    }
+
+    /// Every item of every page.
+    ///
+    /// # Errors
+    ///
+    /// If a page can't be fetched, or an item can't be read. Go by pages to skip such an item.
+    pub async fn all_items(mut self) -> Result<Vec<T>, ClientError> {
+        let mut items = Vec::new();
+        while let Some(page) = self.next_page().await {
+            for item in page? {
+                items.push(
+                    item.map_err(|error| ClientError::new(ClientErrorKind::BadReply, error))?,
+                );
+            }
+        }
+        Ok(items)
+    }
+}
+
+impl<T> Cursor<T> {
+    async fn fetch(&mut self, client: &Client, link: &str) -> Result<Page<T>, ClientError> {
+        let call = Call { client, request: &self.request };
+        let url = call.link(link)?;
+        if !self.visited.insert(url.clone()) {
+            return Err(ClientError::new(
+                ClientErrorKind::BadReply,
+                "the next link leads to a page that was already read",
+            ));
+        }
+        let page = call.read(&call.success(call.get(&url).await?)?)?;
+        self.link = page.next_link().map(str::to_owned);
+        Ok(page)
+    }
+}
+
+impl<T> Stream for Pages<'_, T> {
+    type Item = Result<Page<T>, ClientError>;
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
+        self.0.poll_next_unpin(context)
+    }
+}
+
+impl<T> fmt::Debug for Pages<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pages").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,183 @@
+//! Checks a JSON path that a user wrote against a resource's declaration.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use super::{TemplateError, TemplateErrorKind, syntax};
+use crate::path::{PathPattern, Step};
+use crate::reflect::{FieldInfo, Json, Layout, Shape};
+use crate::{AnyResource, ArmType, credentials, resource};
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Hop {
+    Key(String),
+    Index(usize),
+}
+
+/// A path in its declared spelling, and what is at its end.
+pub(super) struct FieldPath {
+    pub hops: Vec<Hop>,
+    /// `None` inside free-form JSON or a generic resource, where anything may be.
+    pub shape: Option<Shape>,
+    /// The declared fields on the way.
+    fields: Vec<&'static FieldInfo>,
+    /// After how many hops it enters a secret.
+    pub secret_depth: Option<usize>,
+}
+
+impl FieldPath {
+    pub fn resolve(resource: &AnyResource, written: &str) -> Result<Self, TemplateError> {
+        let root = serde_json::to_value(resource.exposed()).unwrap_or_default();
+        let mut path =
+            Self { hops: Vec::new(), shape: None, fields: Vec::new(), secret_depth: None };
+        let mut layout = Some(Layout::of_struct(resource::object(resource).__arm_parts().0));
+        layout.iter_mut().filter(|_| resource.kind().is_none()).for_each(Layout::open);
+        let mut json = &root;
+        for step in PathPattern::parse(written).0 {
+            layout.iter_mut().for_each(|layout| layout.select(|tag| json[tag].as_str()));
+            layout = path.follow(&step, layout, json).map_err(|reason| {
+                let owner = if path.hops.is_empty() {
+                    "the resource".to_owned()
+                } else {
+                    format!("`{path}`")
+                };
+                TemplateError::new(TemplateErrorKind::Binding, format_args!("{owner} {reason}"))
+            })?;
+            json = match path.hops.last() {
+                Some(Hop::Key(key)) => &json[key],
+                Some(Hop::Index(index)) => &json[index],
+                None => json,
+            };
+        }
+        Ok(path)
+    }
+
+    /// Takes one step, and gives the layout of what it reaches if that is a declared object.
+    fn follow(
+        &mut self,
+        step: &str,
+        layout: Option<Layout>,
+        json: &Json,
+    ) -> Result<Option<Layout>, String> {
+        let key = |key: &str| Hop::Key(key.to_owned());
+        let (hop, shape) = match (layout, self.shape.map(Shape::exposed)) {
+            (Some(layout), _) => match (layout.field(step), layout.properties) {
+                (Some(field), _) => {
+                    self.fields.push(field);
+                    (key(field.name), Some(field.shape))
+                }
+                (None, Some(properties)) if step.eq_ignore_ascii_case("properties") => {
+                    self.hops.push(key("properties"));
+                    return Ok(Some(*properties));
+                }
+                (None, _) if layout.is_open || json.get(step).is_some() => (key(step), None),
+                (None, _) => return Err(format!("has no field `{step}`")),
+            },
+            (None, Some(Shape::List(item))) => (
+                Hop::Index(step.parse().map_err(|_| "is a list, so an index must follow")?),
+                Some(*item),
+            ),
+            (None, Some(Shape::Map(_, value))) => (key(step), Some(*value)),
+            (None, None | Some(Shape::Json | Shape::Foreign)) => (
+                step.parse().ok().filter(|_| !json.is_object()).map_or(key(step), Hop::Index),
+                None,
+            ),
+            (None, Some(_)) => return Err("is a single value, with nothing inside".to_owned()),
+        };
+        let is_secret = match shape {
+            None | Some(Shape::Json) => credentials::is_credential(step, &json!("")),
+            Some(shape) => shape.holds_secret(),
+        };
+        self.hops.push(hop);
+        self.secret_depth = self.secret_depth.or(is_secret.then_some(self.hops.len()));
+        self.shape = shape;
+        Ok(shape.and_then(Layout::of))
+    }
+
+    pub fn is_writable(&self) -> bool {
+        self.fields.iter().enumerate().all(|(depth, field)| field.is_sent(depth == 0))
+            && self.hops != [Hop::Key("properties".to_owned())]
+    }
+
+    pub fn is_write_only(&self) -> bool {
+        self.fields.iter().any(|field| field.write_only)
+    }
+
+    /// Whether it is a secret, is inside one, or has one inside.
+    pub fn touches_secret(&self) -> bool {
+        self.secret_depth.is_some()
+            || self.shape.is_some_and(|shape| has_secret_inside(shape, &mut HashSet::new()))
+    }
+
+    /// The template type of what is there, where the declaration says.
+    pub fn template_type(&self) -> Option<&'static str> {
+        match self.shape?.exposed() {
+            Shape::Bool => Some("bool"),
+            Shape::Integer => Some("int"),
+            Shape::Float => Some("float"),
+            Shape::Text(_) | Shape::Enum(_) => Some("string"),
+            Shape::List(_) => Some("array"),
+            Shape::Map(..) | Shape::Object(_) | Shape::Union(_) | Shape::Json => Some("object"),
+            Shape::Secret(_) | Shape::Foreign => None,
+        }
+    }
+
+    /// Makes the place exist in `json`, so that it counts as set.
+    pub fn occupy(&self, json: &mut Json) -> Result<(), TemplateError> {
+        let mut place = json;
+        for hop in &self.hops {
+            place = match hop {
+                Hop::Key(key) if place.is_null() || place.is_object() => Some(&mut place[key]),
+                Hop::Key(_) => None,
+                Hop::Index(index) => place.get_mut(index),
+            }
+            .ok_or_else(|| {
+                TemplateError::new(TemplateErrorKind::Binding, "the resource has no such item")
+            })?;
+        }
+        if place.is_null() {
+            *place = match self.template_type() {
+                Some("bool") => json!(false),
+                Some("int" | "float") => json!(1),
+                Some("array") => json!([]),
+                Some("object") => json!({}),
+                _ => json!("(bound)"),
+            };
+        }
+        Ok(())
+    }
+
+    /// The path from hop `first` on, as it follows a function in an expression.
+    pub fn accessors(&self, first: usize) -> String {
+        let accessor = |hop: &Hop| match hop {
+            Hop::Key(key) => syntax::member(key),
+            Hop::Index(index) => format!("[{index}]"),
+        };
+        self.hops[first..].iter().map(accessor).collect()
+    }
+}
+
+impl std::fmt::Display for FieldPath {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.hops.iter().enumerate().try_for_each(|(depth, hop)| match hop {
+            Hop::Key(key) => Step::Key(key).write(depth == 0, f),
+            Hop::Index(index) => Step::Index(*index).write(false, f),
+        })
+    }
+}
+
+fn has_secret_inside(shape: Shape, seen: &mut HashSet<*const FieldInfo>) -> bool {
+    match shape {
+        Shape::Secret(_) => true,
+        Shape::List(item) | Shape::Map(_, item) => has_secret_inside(*item, seen),
+        Shape::Object(descriptor) => descriptor()
+            .fields
+            .iter()
+            .any(|field| seen.insert(field) && has_secret_inside(field.shape, seen)),
+        Shape::Union(union) => {
+            union().variants.iter().any(|variant| has_secret_inside(*variant, seen))
+        }
+        _ => false,
+    }
+}

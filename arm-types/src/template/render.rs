@@ -1,0 +1,297 @@
+//! Puts a template together: places each resource, writes it, and works out what it waits for.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::bindings::Bound;
+use super::body::Rewriter;
+use super::document::{self, Deployment, ResourceEntry};
+use super::parameters::Parameters;
+use super::scope::{Address, DeploymentScope};
+use super::{Template, TemplateError, TemplateErrorKind as Kind, TemplateErrors, graph, syntax};
+use crate::path::Path;
+use crate::read::Reader;
+use crate::reflect::{Json, JsonMap};
+use crate::resource::{self, Target};
+use crate::tree::Tree;
+use crate::{AnyResource, ArmType, ResourceId, ResourceLike, request};
+
+/// Keys that mean something to a template, and so can't come from a body's unknown fields.
+const RESERVED_KEYS: [&str; 7] =
+    ["apiVersion", "comments", "condition", "copy", "dependsOn", "resources", "scope"];
+
+pub(super) struct Renderer<'a> {
+    pub template: &'a Template,
+    pub scope: &'a DeploymentScope<'a>,
+    pub parameters: Parameters,
+    errors: Vec<TemplateError>,
+    ids: Vec<ResourceId>,
+    positions: HashMap<ResourceId, usize>,
+}
+
+pub(super) fn render(template: &Template) -> Result<Deployment, TemplateErrors> {
+    let only = |error| TemplateErrors(vec![error]);
+    let scope = DeploymentScope::new(&template.scope).ok_or_else(|| {
+        only(TemplateError::new(Kind::OutsideScope, "a template's scope is a resource group, a subscription, a management group or the tenant"))
+    })?;
+    document::at_most(800, template.resources.len(), "resources").map_err(only)?;
+
+    let mut renderer = Renderer {
+        template,
+        scope: &scope,
+        parameters: Parameters::default(),
+        errors: Vec::new(),
+        ids: Vec::new(),
+        positions: HashMap::new(),
+    };
+    let placed = renderer.place_resources();
+    // Named parameters come first, so that a generated name gives way to them.
+    let bound = renderer.bind_all(&placed);
+    let outputs = renderer.outputs();
+    let (entries, dependencies): (Vec<_>, Vec<_>) = placed
+        .iter()
+        .zip(&bound)
+        .enumerate()
+        .map(|(position, ((resource, address), bound))| {
+            renderer.write(position, resource, address, bound)
+        })
+        .unzip();
+    renderer.check_cycles(&dependencies, &placed);
+
+    if !renderer.errors.is_empty() {
+        return Err(TemplateErrors(renderer.errors));
+    }
+    Deployment::new(&scope.schema(), &renderer.parameters, &entries, &outputs).map_err(only)
+}
+
+fn label(resource: &AnyResource) -> String {
+    format!("{} `{}`", resource.resource_type(), resource.name())
+}
+
+impl<'a> Renderer<'a> {
+    fn note<T>(
+        &mut self,
+        subject: impl FnOnce() -> String,
+        outcome: Result<T, TemplateError>,
+    ) -> Option<T> {
+        outcome.map_err(|error| self.errors.push(error.within(subject()))).ok()
+    }
+
+    /// A resource without a parent is taken to be in the template's scope, if it can be.
+    pub fn id_of(&self, resource: &AnyResource) -> Result<ResourceId, TemplateError> {
+        let target = Target::of(resource);
+        let in_scope = || {
+            target
+                .placement
+                .id(self.scope.id, resource.name())
+                .ok()
+                .filter(|_| target.envelope.parent().is_none())
+        };
+        let id = request::id_of(target)
+            .or_else(|error| in_scope().ok_or(error))
+            .map_err(|error| TemplateError::new(Kind::Invalid, error))?;
+        id.check_names_one_of(&[resource.resource_type()])
+            .map(|()| id)
+            .map_err(|error| TemplateError::new(Kind::Invalid, error))
+    }
+
+    fn place_resources(&mut self) -> Vec<(&'a AnyResource, Address)> {
+        let mut placed = Vec::new();
+        for resource in &self.template.resources {
+            let outcome = self.place(resource);
+            placed
+                .extend(self.note(|| label(resource), outcome).map(|address| (resource, address)));
+        }
+        placed
+    }
+
+    fn place(&mut self, resource: &AnyResource) -> Result<Address, TemplateError> {
+        if resource::info(resource).read_only || resource.api_version().is_empty() {
+            return Err(TemplateError::new(
+                Kind::Invalid,
+                "it can't be deployed: Azure has no PUT for it, or its API version is unknown",
+            ));
+        }
+        let id = self.id_of(resource)?;
+        let address = Address::of(&id).filter(|address| self.scope.holds(address)).ok_or_else(|| {
+            let own_scope = id.parent().unwrap_or(ResourceId::TENANT);
+            TemplateError::new(Kind::OutsideScope, format_args!("it is under {own_scope}, which a deployment to {} can't reach; give it a template of its own", self.scope.id))
+        })?;
+        if self.positions.contains_key(&id) {
+            return Err(TemplateError::new(Kind::Duplicate, "it is added twice"));
+        }
+        self.positions.insert(id.clone(), self.ids.len());
+        self.ids.push(id);
+        Ok(address)
+    }
+
+    fn bind_all(&mut self, placed: &[(&AnyResource, Address)]) -> Vec<Bound> {
+        let mut bound: Vec<_> = placed.iter().map(|_| Bound::default()).collect();
+        for binding in &self.template.bindings {
+            let outcome =
+                self.id_of(&binding.resource).and_then(|id| match self.positions.get(&id) {
+                    Some(&position) => self.bind(placed[position].0, binding, &mut bound[position]),
+                    None => Err(TemplateError::new(
+                        Kind::Binding,
+                        "the resource is not in the template",
+                    )),
+                });
+            self.note(
+                || format!("{}: binding `{}`", label(&binding.resource), binding.path),
+                outcome,
+            );
+        }
+        bound
+    }
+
+    fn outputs(&mut self) -> JsonMap {
+        let mut outputs = JsonMap::new();
+        for (name, value) in &self.template.outputs {
+            let outcome = self.output(name, &value.0, &mut outputs);
+            self.note(|| format!("output `{name}`"), outcome);
+        }
+        if self.errors.is_empty() {
+            let unused = self
+                .template
+                .values
+                .keys()
+                .filter(|name| self.parameters.type_named(name).is_none());
+            self.errors.extend(unused.map(|name| {
+                TemplateError::new(
+                    Kind::Binding,
+                    format_args!("the parameter `{name}` has a value, and nothing uses it"),
+                )
+            }));
+        }
+        outputs
+    }
+
+    fn write(
+        &mut self,
+        position: usize,
+        resource: &AnyResource,
+        address: &Address,
+        bound: &Bound,
+    ) -> (ResourceEntry, BTreeSet<usize>) {
+        let completed = self.note(|| label(resource), with_bound_fields_set(resource, bound));
+        let value = completed.as_ref().unwrap_or(resource);
+        self.validate(value, bound);
+
+        let mut body = serde_json::to_value(value.request_body()).unwrap_or_default();
+        for key in RESERVED_KEYS.iter().filter(|reserved| {
+            body.as_object()
+                .is_some_and(|body| body.keys().any(|key| key.eq_ignore_ascii_case(reserved)))
+        }) {
+            self.errors.push(TemplateError::new(
+                Kind::Invalid,
+                format_args!(
+                    "{}: its key `{key}` would be read as an instruction",
+                    label(resource)
+                ),
+            ));
+        }
+        let references = [
+            bound.sources.as_slice(),
+            std::slice::from_ref(&address.base),
+            self.ids[position].parent().as_slice(),
+        ]
+        .concat();
+        let mut rewriter = Rewriter {
+            scope: self.scope,
+            parameters: &mut self.parameters,
+            resource_name: resource.name(),
+            bound: &bound.expressions,
+            references,
+        };
+        let rewritten = rewriter.value(&body, Some(&Tree::whole(value)), &Path::ROOT);
+        crate::secret::zero_json(&mut body);
+
+        // What is not in the template by itself may be deployed inline, by a resource above it.
+        let nearest = |id| {
+            std::iter::successors(Some(id), ResourceId::parent)
+                .find_map(|id| self.positions.get(&id).copied())
+        };
+        let dependencies: BTreeSet<_> = rewriter
+            .references
+            .into_iter()
+            .filter_map(nearest)
+            .filter(|other| *other != position)
+            .collect();
+        let entry = self.entry(resource, address, rewritten, &dependencies);
+        self.note(|| label(resource), entry.check_size());
+        (entry, dependencies)
+    }
+
+    fn validate(&mut self, resource: &AnyResource, bound: &Bound) {
+        let is_bound = |path: &str| {
+            bound.expressions.keys().any(|bound| {
+                path.strip_prefix(bound)
+                    .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+            })
+        };
+        let errors =
+            resource.validate().err().into_iter().flatten().filter(|error| !is_bound(error.path()));
+        self.errors.extend(
+            errors.map(|error| TemplateError::new(Kind::Invalid, error).within(label(resource))),
+        );
+    }
+
+    fn entry(
+        &self,
+        resource: &AnyResource,
+        address: &Address,
+        body: Json,
+        dependencies: &BTreeSet<usize>,
+    ) -> ResourceEntry {
+        let expression = |id| Json::from(format!("[{}]", self.scope.expression(id)));
+        let header = [
+            ("type", Some(resource.resource_type().trim_end_matches('/').into())),
+            ("apiVersion", Some(syntax::literal(resource.api_version()).into())),
+            ("scope", (address.base != *self.scope.id).then(|| expression(&address.base))),
+            ("name", Some(syntax::literal(&address.names.join("/")).into())),
+            (
+                "dependsOn",
+                (!dependencies.is_empty()).then(|| {
+                    dependencies.iter().map(|other| expression(&self.ids[*other])).collect()
+                }),
+            ),
+        ];
+        let mut entries: Vec<_> =
+            header.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect();
+        if let Json::Object(body) = body {
+            entries.extend(body);
+        }
+        entries.sort_by_key(|(key, _)| key == "properties");
+        ResourceEntry(entries)
+    }
+
+    fn check_cycles(
+        &mut self,
+        dependencies: &[BTreeSet<usize>],
+        placed: &[(&AnyResource, Address)],
+    ) {
+        if let Some(cycle) = graph::find_cycle(dependencies) {
+            let names: Vec<_> = cycle.iter().map(|position| label(placed[*position].0)).collect();
+            self.errors.push(TemplateError::new(
+                Kind::Cycle,
+                format_args!("these wait for each other: {}", names.join(" -> ")),
+            ));
+        }
+    }
+}
+
+/// A copy in which every bound field has some value, so that rules and defaults see it as set.
+fn with_bound_fields_set(
+    resource: &AnyResource,
+    bound: &Bound,
+) -> Result<AnyResource, TemplateError> {
+    if bound.paths.is_empty() {
+        return Ok(resource.clone());
+    }
+    let mut json = serde_json::to_value(resource.exposed()).unwrap_or_default();
+    bound.paths.iter().try_for_each(|path| {
+        path.occupy(&mut json).map_err(|error| error.within(format_args!("binding `{path}`")))
+    })?;
+    let (mut completed, mut reader) = (resource.__arm_blank_like(), Reader::first_error());
+    reader.read_json(&mut completed, &Path::ROOT, json);
+    reader.finish().map(|()| completed).map_err(|error| TemplateError::new(Kind::Binding, error))
+}

@@ -1,0 +1,44 @@
+use arm_types::client::ClientErrorKind;
+use arm_types::prelude::*;
+use futures::StreamExt;
+use serde_json::{Value, json};
+
+use crate::offline::ENDPOINT;
+use crate::script::*;
+
+fn page(items: Value, next: Option<&str>) -> Step {
+    reply(
+        200,
+        json!({"value": items, "nextLink": next.map(|next| format!("{ENDPOINT}/{next}?skip=%2B1"))}),
+    )
+}
+
+#[tokio::test]
+async fn an_empty_page_with_a_link_continues() {
+    let (client, script) = play([
+        page(json!([{"name": "a"}]), Some("two")),
+        page(json!([]), Some("three")),
+        page(json!([{"name": "b"}]), None),
+    ]);
+    let caches = client.list(Cache::list(GROUP).unwrap()).all_items().await.unwrap();
+    assert_eq!(caches.iter().map(ResourceLike::name).collect::<Vec<_>>(), ["a", "b"]);
+    assert_eq!(
+        script.requests.lock().unwrap()[2].url().as_str(),
+        format!("{ENDPOINT}/three?skip=%2B1")
+    );
+}
+
+#[tokio::test]
+async fn a_link_that_repeats_ends_the_stream_with_an_error() {
+    let (client, _) = play([
+        page(json!([{"properties": {"port": "x"}}, {}]), Some("a")),
+        page(json!([]), Some("b")),
+        page(json!([]), Some("a")),
+    ]);
+    let pages: Vec<_> = client.list(Cache::list(GROUP).unwrap()).collect().await;
+    let counts: Vec<_> = pages
+        .iter()
+        .map(|page| page.as_ref().map(|page| page.items().count()).map_err(|error| error.kind()))
+        .collect();
+    assert_eq!(counts, [Ok(1), Ok(0), Ok(0), Err(ClientErrorKind::BadReply)]);
+}
