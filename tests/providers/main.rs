@@ -50,6 +50,8 @@ mod privatedns;
 mod redisenterprise;
 #[cfg(feature = "resources")]
 mod resources;
+#[cfg(feature = "servicebus")]
+mod servicebus;
 #[cfg(feature = "sql")]
 mod sql;
 #[cfg(feature = "storage")]

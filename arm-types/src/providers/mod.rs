@@ -60,6 +60,8 @@ pub mod redisenterprise;
 pub mod resources;
 #[cfg(feature = "search")]
 pub mod search;
+#[cfg(feature = "servicebus")]
+pub mod servicebus;
 #[cfg(feature = "sql")]
 pub mod sql;
 #[cfg(feature = "storage")]
@@ -129,6 +131,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("resources", resources::KINDS),
     #[cfg(feature = "search")]
     ("search", search::KINDS),
+    #[cfg(feature = "servicebus")]
+    ("servicebus", servicebus::KINDS),
     #[cfg(feature = "sql")]
     ("sql", sql::KINDS),
     #[cfg(feature = "storage")]
