@@ -32,6 +32,8 @@ mod dbforpostgresql;
 mod dns;
 #[cfg(feature = "edge")]
 mod edge;
+#[cfg(feature = "eventhub")]
+mod eventhub;
 #[cfg(feature = "keyvault")]
 mod keyvault;
 #[cfg(feature = "kubernetesconfiguration")]

@@ -38,6 +38,8 @@ pub mod dns;
 pub mod documentdb;
 #[cfg(feature = "edge")]
 pub mod edge;
+#[cfg(feature = "eventhub")]
+pub mod eventhub;
 #[cfg(feature = "keyvault")]
 pub mod keyvault;
 #[cfg(feature = "kubernetesconfiguration")]
@@ -109,6 +111,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
+    #[cfg(feature = "eventhub")]
+    ("eventhub", eventhub::KINDS),
     #[cfg(feature = "keyvault")]
     ("keyvault", keyvault::KINDS),
     #[cfg(feature = "kubernetesconfiguration")]
