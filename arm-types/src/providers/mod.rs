@@ -38,6 +38,8 @@ pub mod dns;
 pub mod documentdb;
 #[cfg(feature = "edge")]
 pub mod edge;
+#[cfg(feature = "eventgrid")]
+pub mod eventgrid;
 #[cfg(feature = "eventhub")]
 pub mod eventhub;
 #[cfg(feature = "keyvault")]
@@ -111,6 +113,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
     ("edge", edge::KINDS),
+    #[cfg(feature = "eventgrid")]
+    ("eventgrid", eventgrid::KINDS),
     #[cfg(feature = "eventhub")]
     ("eventhub", eventhub::KINDS),
     #[cfg(feature = "keyvault")]
