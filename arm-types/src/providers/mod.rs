@@ -66,6 +66,8 @@ pub mod resources;
 pub mod search;
 #[cfg(feature = "servicebus")]
 pub mod servicebus;
+#[cfg(feature = "signalrservice")]
+pub mod signalrservice;
 #[cfg(feature = "sql")]
 pub mod sql;
 #[cfg(feature = "storage")]
@@ -141,6 +143,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("search", search::KINDS),
     #[cfg(feature = "servicebus")]
     ("servicebus", servicebus::KINDS),
+    #[cfg(feature = "signalrservice")]
+    ("signalrservice", signalrservice::KINDS),
     #[cfg(feature = "sql")]
     ("sql", sql::KINDS),
     #[cfg(feature = "storage")]
