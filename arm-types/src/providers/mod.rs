@@ -54,6 +54,8 @@ pub mod machinelearningservices;
 pub mod managedidentity;
 #[cfg(feature = "network")]
 pub mod network;
+#[cfg(feature = "notificationhubs")]
+pub mod notificationhubs;
 #[cfg(feature = "openshift")]
 pub mod openshift;
 #[cfg(feature = "privatedns")]
@@ -131,6 +133,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("managedidentity", managedidentity::KINDS),
     #[cfg(feature = "network")]
     ("network", network::KINDS),
+    #[cfg(feature = "notificationhubs")]
+    ("notificationhubs", notificationhubs::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
     #[cfg(feature = "privatedns")]
