@@ -32,6 +32,8 @@ pub mod dbformariadb;
 pub mod dbformysql;
 #[cfg(feature = "dbforpostgresql")]
 pub mod dbforpostgresql;
+#[cfg(feature = "devices")]
+pub mod devices;
 #[cfg(feature = "dns")]
 pub mod dns;
 #[cfg(feature = "documentdb")]
@@ -111,6 +113,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("dbformysql", dbformysql::KINDS),
     #[cfg(feature = "dbforpostgresql")]
     ("dbforpostgresql", dbforpostgresql::KINDS),
+    #[cfg(feature = "devices")]
+    ("devices", devices::KINDS),
     #[cfg(feature = "dns")]
     ("dns", dns::KINDS),
     #[cfg(feature = "documentdb")]
