@@ -60,6 +60,8 @@ pub mod network;
 pub mod notificationhubs;
 #[cfg(feature = "openshift")]
 pub mod openshift;
+#[cfg(feature = "operationalinsights")]
+pub mod operationalinsights;
 #[cfg(feature = "privatedns")]
 pub mod privatedns;
 #[cfg(feature = "redisenterprise")]
@@ -141,6 +143,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("notificationhubs", notificationhubs::KINDS),
     #[cfg(feature = "openshift")]
     ("openshift", openshift::KINDS),
+    #[cfg(feature = "operationalinsights")]
+    ("operationalinsights", operationalinsights::KINDS),
     #[cfg(feature = "privatedns")]
     ("privatedns", privatedns::KINDS),
     #[cfg(feature = "redisenterprise")]
