@@ -42,6 +42,8 @@ mod kubernetesconfiguration;
 mod machinelearningservices;
 #[cfg(feature = "managedidentity")]
 mod managedidentity;
+#[cfg(feature = "monitor")]
+mod monitor;
 #[cfg(feature = "network")]
 mod network;
 #[cfg(feature = "openshift")]

@@ -54,6 +54,8 @@ pub mod kusto;
 pub mod machinelearningservices;
 #[cfg(feature = "managedidentity")]
 pub mod managedidentity;
+#[cfg(feature = "monitor")]
+pub mod monitor;
 #[cfg(feature = "network")]
 pub mod network;
 #[cfg(feature = "notificationhubs")]
@@ -137,6 +139,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("machinelearningservices", machinelearningservices::KINDS),
     #[cfg(feature = "managedidentity")]
     ("managedidentity", managedidentity::KINDS),
+    #[cfg(feature = "monitor")]
+    ("monitor", monitor::KINDS),
     #[cfg(feature = "network")]
     ("network", network::KINDS),
     #[cfg(feature = "notificationhubs")]
