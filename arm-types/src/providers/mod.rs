@@ -2,6 +2,8 @@
 
 mod formats;
 
+#[cfg(feature = "alertsmanagement")]
+pub mod alertsmanagement;
 #[cfg(feature = "apimanagement")]
 pub mod apimanagement;
 #[cfg(feature = "app")]
@@ -87,6 +89,8 @@ pub mod web;
 
 /// Each enabled feature, with its resource types.
 pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+    #[cfg(feature = "alertsmanagement")]
+    ("alertsmanagement", alertsmanagement::KINDS),
     #[cfg(feature = "apimanagement")]
     ("apimanagement", apimanagement::KINDS),
     #[cfg(feature = "app")]
