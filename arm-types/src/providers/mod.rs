@@ -82,6 +82,8 @@ pub mod signalrservice;
 pub mod sql;
 #[cfg(feature = "storage")]
 pub mod storage;
+#[cfg(feature = "subscription")]
+pub mod subscription;
 #[cfg(feature = "synapse")]
 pub mod synapse;
 #[cfg(feature = "web")]
@@ -169,6 +171,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("sql", sql::KINDS),
     #[cfg(feature = "storage")]
     ("storage", storage::KINDS),
+    #[cfg(feature = "subscription")]
+    ("subscription", subscription::KINDS),
     #[cfg(feature = "synapse")]
     ("synapse", synapse::KINDS),
     #[cfg(feature = "web")]
