@@ -126,7 +126,7 @@ impl Conversion<'_> {
     fn declared(&mut self, tree: &Tree<'_>, mut layout: Layout, place: Place<'_>) -> Json {
         layout.select(|tag| {
             match tree.set_entries().find(|(entry, _)| entry.key.eq_ignore_ascii_case(tag)) {
-                Some((_, Tree::Text(value, _))) => Some(value),
+                Some((_, Tree::Text(value, ..))) => Some(value),
                 _ => None,
             }
         });

@@ -6,12 +6,12 @@
 use std::borrow::Cow;
 
 use crate::credentials::{is_credential, mask_for};
-use crate::reflect::{FieldInfo, FieldRef, Flavor, Json, Member, Section, Value, View};
+use crate::reflect::{FieldInfo, FieldRef, Flavor, Json, Member, Normalize, Section, Value, View};
 use crate::write::{Output, Style};
 
 #[derive(Clone)]
 pub(crate) enum Tree<'a> {
-    Text(Cow<'a, str>, Flavor),
+    Text(Cow<'a, str>, Flavor, Option<Normalize>),
     /// A number, a boolean, or null as a list's item.
     Scalar(Json),
     List(Vec<Tree<'a>>),
@@ -59,14 +59,26 @@ impl Entry<'_> {
 impl<'a> Tree<'a> {
     /// Everything that `value` holds.
     pub fn whole(value: &'a dyn Value) -> Self {
-        Lowering { only_sent: false, at_root: true, flavor: None, style: Style::EXPOSED }
-            .value(value.view())
+        Lowering {
+            only_sent: false,
+            at_root: true,
+            flavor: None,
+            normalize: None,
+            style: Style::EXPOSED,
+        }
+        .value(value.view())
     }
 
     /// What a request could carry, before defaults and `payload`.
     pub fn writable(value: &'a dyn Value) -> Self {
-        Lowering { only_sent: true, at_root: true, flavor: None, style: Style::EXPOSED }
-            .value(value.view())
+        Lowering {
+            only_sent: true,
+            at_root: true,
+            flavor: None,
+            normalize: None,
+            style: Style::EXPOSED,
+        }
+        .value(value.view())
     }
 
     pub fn entries(&self) -> &[Entry<'a>] {
@@ -91,7 +103,7 @@ impl<'a> Tree<'a> {
     /// Whether Azure takes it to mean the same as nothing at all.
     pub fn is_empty(&self) -> bool {
         match self {
-            Self::Text(text, _) => text.is_empty(),
+            Self::Text(text, ..) => text.is_empty(),
             Self::Scalar(json) => json.is_null(),
             Self::List(items) => items.is_empty(),
             Self::Map(entries, _) => entries.is_empty(),
@@ -108,7 +120,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn mask(&self) -> Json {
-        mask_for(if let Self::Text(text, flavor) = self {
+        mask_for(if let Self::Text(text, flavor, _) = self {
             View::Text(text, *flavor)
         } else {
             View::Unset
@@ -124,7 +136,7 @@ impl<'a> Tree<'a> {
             )
         };
         match self {
-            Self::Text(text, _) => text.as_ref().into(),
+            Self::Text(text, ..) => text.as_ref().into(),
             Self::Scalar(json) => json.clone(),
             Self::List(items) => items.iter().map(|item| item.json(redacts)).collect(),
             Self::Struct(_) | Self::Map(..) => {
@@ -145,7 +157,9 @@ impl<'a> Tree<'a> {
             entries.into_iter().map(owned).collect()
         };
         match self {
-            Self::Text(text, flavor) => Tree::Text(text.into_owned().into(), flavor),
+            Self::Text(text, flavor, normalize) => {
+                Tree::Text(text.into_owned().into(), flavor, normalize)
+            }
             Self::Scalar(json) => Tree::Scalar(json),
             Self::List(items) => Tree::List(items.into_iter().map(Tree::into_owned).collect()),
             Self::Struct(entries) => Tree::Struct(owned(entries)),
@@ -160,6 +174,7 @@ struct Lowering {
     at_root: bool,
     /// What the field's marks say about the plain text inside it.
     flavor: Option<Flavor>,
+    normalize: Option<Normalize>,
     style: Style,
 }
 
@@ -167,9 +182,11 @@ impl Lowering {
     fn value(self, view: View<'_>) -> Tree<'_> {
         match view {
             View::Text(text, Flavor::Plain) => {
-                Tree::Text(text.into(), self.flavor.unwrap_or(Flavor::Plain))
+                Tree::Text(text.into(), self.flavor.unwrap_or(Flavor::Plain), self.normalize)
             }
-            View::Text(text, flavor) => Tree::Text(self.style.spell(text, flavor).into(), flavor),
+            View::Text(text, flavor) => {
+                Tree::Text(self.style.spell(text, flavor).into(), flavor, self.normalize)
+            }
             View::List(list) => Tree::List(list.items().map(|item| self.value(item)).collect()),
             View::Map(map) => {
                 let keys = map.key_flavor();
@@ -202,7 +219,7 @@ impl Lowering {
             Member::Field(field) if self.only_sent && !field.info.is_sent(self.at_root) => {}
             Member::Field(field) => entries.push(nested.field(field)),
             Member::Tag(tag) => {
-                let value = tag.value().map(|value| Tree::Text(value.into(), Flavor::Enum));
+                let value = tag.value().map(|value| Tree::Text(value.into(), Flavor::Enum, None));
                 entries.push(entry(tag.key, Role::Tag(tag.field), value, false));
             }
             Member::Properties(object) => {
@@ -233,7 +250,12 @@ impl Lowering {
         } else {
             (info.ignore_case || info.envelope).then_some(Flavor::Enum)
         };
-        let inside = Self { flavor, style: self.style.inside(info), ..self };
+        let inside = Self {
+            flavor,
+            normalize: info.details.normalize,
+            style: self.style.inside(info),
+            ..self
+        };
         let default = field.with_default(|default| {
             inside.optional(default).map(|default| Box::new(default.into_owned()))
         });
@@ -251,7 +273,7 @@ fn entry<'a>(key: &'a str, role: Role, value: Option<Tree<'a>>, is_masked: bool)
 /// An unknown field's objects are structs that nobody declared; a declared JSON field's are data.
 fn free_form(json: &Json, role: Role) -> Tree<'_> {
     match json {
-        Json::String(text) => Tree::Text(text.into(), Flavor::Plain),
+        Json::String(text) => Tree::Text(text.into(), Flavor::Plain, None),
         Json::Array(items) => Tree::List(items.iter().map(|item| free_form(item, role)).collect()),
         Json::Object(object) => {
             let lowered = object.iter().map(|(key, value)| {

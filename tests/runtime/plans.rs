@@ -197,3 +197,23 @@ fn ignored_paths_take_wildcards() {
         .ignore("properties.nodes[*].port");
     assert_eq!(desired.plan_with(&live, options).to_string(), r#"- tags.b: "3""#);
 }
+
+#[test]
+fn a_field_can_say_which_spellings_are_the_same() {
+    #[arm_resource(type = "Contoso.Net/firewalls", api_version = "2025-01-01", proxy)]
+    struct Firewall {
+        #[arm(unordered, normalize = without_host_prefix)]
+        ranges: Option<Vec<String>>,
+    }
+
+    fn without_host_prefix(range: &str) -> String {
+        range.trim_end_matches("/32").to_owned()
+    }
+
+    let plan = |desired, live| {
+        read::<Firewall>(json!({"properties": {"ranges": desired}}))
+            .plan(&read(json!({"properties": {"ranges": live}})))
+    };
+    assert!(plan(["a", "b/24"], ["b/24", "a/32"]).is_empty());
+    assert_eq!(plan(["a", "b"], ["b/24", "a/32"]).changes().len(), 2);
+}

@@ -28,6 +28,7 @@ const CONTRADICTIONS: &[(&str, &[&str], &str)] = &[
     ("required", &["payload"], "a required field is never unset in a request"),
     ("children", &["payload"], "sending null or `[]` would delete the children"),
     ("secret", &["reference"], "references are listed in clear"),
+    ("secret", &["normalize"], "a secret is never compared with a reply"),
     ("secret", &["serde"], "only our own field types can be zeroed; a `String` can hold its text"),
     (
         "serde",
@@ -41,6 +42,7 @@ const CONTRADICTIONS: &[(&str, &[&str], &str)] = &[
             "key",
             "unordered",
             "ignore_case",
+            "normalize",
             "children",
         ],
         "a serde type is opaque, so only `validate` can look inside it",
@@ -153,6 +155,7 @@ fn marks(options: &FieldOptions) -> Vec<(&'static str, Span)> {
         ("key", options.key.as_ref().map(|key| key.span())),
         ("unordered", flag(&options.unordered)),
         ("ignore_case", flag(&options.ignore_case)),
+        ("normalize", options.normalize.as_ref().map(Spanned::span)),
         ("children", flag(&options.children)),
         ("serde", flag(&options.serde)),
     ];

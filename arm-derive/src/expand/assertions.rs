@@ -33,6 +33,7 @@ fn for_field(field: &Field) -> TokenStream {
         ("list", options.unordered.is_present().then(|| options.unordered.span())),
         ("keyed", options.children.is_present().then(|| options.children.span())),
         ("ignore_case", options.ignore_case.is_present().then(|| options.ignore_case.span())),
+        ("normalize", options.normalize.as_ref().map(Spanned::span)),
         ("flatten", options.flatten.is_present().then(|| options.flatten.span())),
         ("identity", options.combined_identity.as_ref().map(|spelling| spelling.span())),
     ];

@@ -73,6 +73,7 @@ fn facts(field: &Field) -> String {
         (options.create_only.is_present(), "fixed once created"),
         (options.children.is_present(), "child resources, which a plan keeps"),
         (options.or_text.is_present(), "an id or other text"),
+        (options.normalize.is_some(), "compared as Azure respells it"),
         (options.unordered.is_present(), "in any order"),
         (options.ignore_case.is_present(), "compared ignoring case"),
         (field.payload == Payload::ExplicitProperties, "sent as null when unset"),

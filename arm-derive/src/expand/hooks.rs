@@ -28,10 +28,10 @@ pub fn check(model: &Struct) -> Option<TokenStream> {
 /// `__arm_check`, if there are `calls` to make or the type has a rule of its own.
 pub fn check_method(header: &Header, mut calls: TokenStream) -> Option<TokenStream> {
     if let Some(rule) = &header.validate {
-        calls.extend(quote_spanned! {rule.span()=>
+        calls.extend(quote! {
             let __rule: fn(&Self, &mut __arm::Violations<'_>) = #rule;
+            __rule(self, __violations);
         });
-        calls.extend(quote!(__rule(self, __violations);));
     }
     (!calls.is_empty()).then(|| {
         quote! {

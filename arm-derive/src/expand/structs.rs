@@ -131,11 +131,8 @@ fn object_impl(model: &Struct) -> TokenStream {
     let arms = |foreign: bool, borrow: TokenStream| {
         let fields =
             positions(model).filter(|(_, field)| field.options.serde.is_present() == foreign);
-        let arms = fields.map(|(position, Field { ident, written_type, .. })| {
-            // With the type's span, this is the same error as the table's, and is shown once.
-            let place = quote_spanned!(written_type.span()=> #borrow self.#ident);
-            quote!(#position => #place,)
-        });
+        let arms =
+            fields.map(|(position, Field { ident, .. })| quote!(#position => #borrow self.#ident,));
         arms.collect::<TokenStream>()
     };
     let (shared, unique) = (arms(false, quote!(&)), arms(false, quote!(&mut)));

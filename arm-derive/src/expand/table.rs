@@ -86,6 +86,9 @@ fn details(field: &Field) -> TokenStream {
     if let Some(key) = &options.key {
         details.extend(quote!(key: __arm::Some(#key),));
     }
+    if let Some(normalize) = &options.normalize {
+        details.extend(quote!(normalize: __arm::Some(#normalize),));
+    }
     if options.rules.has_limits() {
         let limits = limits(&options.rules);
         details.extend(quote!(limits: #limits,));

@@ -75,6 +75,7 @@ pub struct FieldOptions {
     pub key: Option<LitStr>,
     pub unordered: Flag,
     pub ignore_case: Flag,
+    pub normalize: Option<Path>,
     pub children: Flag,
     pub serde: Flag,
     pub combined_identity: Option<LitStr>,

@@ -167,10 +167,13 @@ fn only_live<'a>(live: &Tree<'_>, sides: &Sides<'a>) -> Verdict<'a> {
 /// One spelling for all the values that count as the same. Containers have none.
 pub(super) fn canonical(tree: &Tree<'_>) -> Option<String> {
     match tree {
-        Tree::Text(text, Flavor::Plain) if ResourceId::is_scoped(text) => {
+        Tree::Text(text, flavor, Some(normalize)) => {
+            Some(format!("\"{}", flavor.canonical(&normalize(text))))
+        }
+        Tree::Text(text, Flavor::Plain, _) if ResourceId::is_scoped(text) => {
             Some(format!("\"{}", Flavor::Id.canonical(text)))
         }
-        Tree::Text(text, flavor) => Some(format!("\"{}", flavor.canonical(text))),
+        Tree::Text(text, flavor, _) => Some(format!("\"{}", flavor.canonical(text))),
         Tree::Scalar(json) if json.is_f64() => json.as_f64().map(|float| (float + 0.0).to_string()),
         Tree::Scalar(json) => Some(json.to_string()),
         _ => None,
@@ -179,7 +182,11 @@ pub(super) fn canonical(tree: &Tree<'_>) -> Option<String> {
 
 fn same_scalar(a: &Tree<'_>, b: &Tree<'_>) -> bool {
     match (a, b) {
-        (Tree::Text(a, _), Tree::Text(b, _)) if a == b => true,
+        (Tree::Text(a, ..), Tree::Text(b, ..)) if a == b => true,
+        // Only one side knows the field if the other is of another API version, or lacks a union's tag.
+        (Tree::Text(_, flavor, normalize), Tree::Text(b, ..)) => {
+            canonical(a) == canonical(&Tree::Text(b.clone(), *flavor, *normalize))
+        }
         _ => canonical(a).is_some_and(|a| Some(a) == canonical(b)),
     }
 }

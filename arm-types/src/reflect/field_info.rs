@@ -11,12 +11,16 @@ pub enum Payload {
     ExplicitProperties,
 }
 
+/// Gives one spelling to all the texts that Azure takes to mean the same.
+pub type Normalize = fn(&str) -> String;
+
 /// What few fields have, kept apart so that the table stays small.
 pub struct Details {
     pub aliases: &'static [&'static str],
     /// The resource types that a reference may point to. None means any.
     pub targets: &'static [&'static str],
     pub key: Option<&'static str>,
+    pub normalize: Option<Normalize>,
     pub limits: Limits,
     pub item_limits: Limits,
 }
@@ -26,6 +30,7 @@ impl Details {
         aliases: &[],
         targets: &[],
         key: None,
+        normalize: None,
         limits: Limits::NONE,
         item_limits: Limits::NONE,
     };

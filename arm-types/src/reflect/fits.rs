@@ -11,6 +11,7 @@ pub const fn range<T: Numeric>() {}
 pub const fn length<T: Countable>() {}
 pub const fn pattern<T: Textual>() {}
 pub const fn ignore_case<T: HoldsText>() {}
+pub const fn normalize<T: Respellable>() {}
 pub const fn reference<T: HoldsIds>() {}
 pub const fn list<T: Listed>() {}
 pub const fn keyed<T: ListOfStructs>() {}
@@ -46,6 +47,9 @@ question!(Textual, "`pattern` matches text, and `{Self}` is not text", "write `e
 question!(HoldsText, "`ignore_case` compares text, and `{Self}` holds none", "remove it; ids, locations and enums ignore case already",
     [] String, [] Tags, [T: HoldsText] Vec<T>, [K, V: HoldsText] BTreeMap<K, V>, [K, V: HoldsText, S] HashMap<K, V, S>,
     [T: HoldsText + super::Field] Secret<T>, [T: HoldsText] Option<T>, [T: HoldsText] Box<T>);
+
+question!(Respellable, "`normalize` respells text, and `{Self}` holds none", "remove it",
+    [] String, [] ResourceId, [T: Respellable] Vec<T>, [K, V: Respellable] BTreeMap<K, V>, [K, V: Respellable, S] HashMap<K, V, S>);
 
 question!(HoldsIds, "`reference` marks resource ids, and `{Self}` can't hold one", "use `String`, `ResourceId`, `SubResource`, or a list or map of them",
     [] String, [] ResourceId, [] SubResource, [T: HoldsIds] Vec<T>, [T: HoldsIds] Box<T>,

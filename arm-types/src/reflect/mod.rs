@@ -14,6 +14,7 @@ mod scalars;
 mod value;
 
 pub(crate) use self::exports::*;
+pub(crate) use self::field_info::Normalize;
 pub(crate) use self::layout::Layout;
 pub(crate) use self::members::{FieldRef, Member, Section, Tag};
 pub(crate) use self::value::{Integer, List, Map};

@@ -24,7 +24,7 @@ impl Rewriter<'_> {
     /// `marks` is the same value as `json`, before it had defaults.
     pub fn value(&mut self, json: &Json, marks: Option<&Tree<'_>>, path: &Path<'_>) -> Json {
         match (json, marks) {
-            (Json::String(id), Some(Tree::Text(_, Flavor::Id))) => self.id(id, true).into(),
+            (Json::String(id), Some(Tree::Text(_, Flavor::Id, _))) => self.id(id, true).into(),
             (Json::String(text), _) => syntax::literal(text).into(),
             (Json::Array(items), _) => {
                 let marks = marks.map_or(&[][..], Tree::items);
@@ -73,7 +73,7 @@ impl Rewriter<'_> {
             )
             .into(),
             // An inline child's own id is where it will be, not something that it waits for.
-            (Json::String(id), Some(Tree::Text(_, Flavor::Id)))
+            (Json::String(id), Some(Tree::Text(_, Flavor::Id, _)))
                 if entry.and_then(Entry::info).is_some_and(|info| info.envelope) =>
             {
                 self.id(id, false).into()
