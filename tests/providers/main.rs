@@ -34,6 +34,8 @@ mod dns;
 mod edge;
 #[cfg(feature = "eventhub")]
 mod eventhub;
+#[cfg(feature = "insights")]
+mod insights;
 #[cfg(feature = "keyvault")]
 mod keyvault;
 #[cfg(feature = "kubernetesconfiguration")]

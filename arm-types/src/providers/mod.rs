@@ -46,6 +46,8 @@ pub mod edge;
 pub mod eventgrid;
 #[cfg(feature = "eventhub")]
 pub mod eventhub;
+#[cfg(feature = "insights")]
+pub mod insights;
 #[cfg(feature = "keyvault")]
 pub mod keyvault;
 #[cfg(feature = "kubernetesconfiguration")]
@@ -135,6 +137,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("eventgrid", eventgrid::KINDS),
     #[cfg(feature = "eventhub")]
     ("eventhub", eventhub::KINDS),
+    #[cfg(feature = "insights")]
+    ("insights", insights::KINDS),
     #[cfg(feature = "keyvault")]
     ("keyvault", keyvault::KINDS),
     #[cfg(feature = "kubernetesconfiguration")]
