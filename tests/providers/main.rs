@@ -14,6 +14,8 @@ mod authorization;
 mod batch;
 #[cfg(feature = "cache")]
 mod cache;
+#[cfg(feature = "cdn")]
+mod cdn;
 #[cfg(feature = "compute")]
 mod compute;
 #[cfg(feature = "containerinstance")]

@@ -16,6 +16,8 @@ pub mod authorization;
 pub mod batch;
 #[cfg(feature = "cache")]
 pub mod cache;
+#[cfg(feature = "cdn")]
+pub mod cdn;
 #[cfg(feature = "compute")]
 pub mod compute;
 #[cfg(feature = "containerinstance")]
@@ -107,6 +109,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("batch", batch::KINDS),
     #[cfg(feature = "cache")]
     ("cache", cache::KINDS),
+    #[cfg(feature = "cdn")]
+    ("cdn", cdn::KINDS),
     #[cfg(feature = "compute")]
     ("compute", compute::KINDS),
     #[cfg(feature = "containerinstance")]
