@@ -36,6 +36,8 @@ mod dns;
 mod edge;
 #[cfg(feature = "eventhub")]
 mod eventhub;
+#[cfg(feature = "frontdoor")]
+mod frontdoor;
 #[cfg(feature = "insights")]
 mod insights;
 #[cfg(feature = "keyvault")]

@@ -48,6 +48,8 @@ pub mod edge;
 pub mod eventgrid;
 #[cfg(feature = "eventhub")]
 pub mod eventhub;
+#[cfg(feature = "frontdoor")]
+pub mod frontdoor;
 #[cfg(feature = "insights")]
 pub mod insights;
 #[cfg(feature = "keyvault")]
@@ -141,6 +143,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("eventgrid", eventgrid::KINDS),
     #[cfg(feature = "eventhub")]
     ("eventhub", eventhub::KINDS),
+    #[cfg(feature = "frontdoor")]
+    ("frontdoor", frontdoor::KINDS),
     #[cfg(feature = "insights")]
     ("insights", insights::KINDS),
     #[cfg(feature = "keyvault")]
