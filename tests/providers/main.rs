@@ -66,3 +66,5 @@ mod servicebus;
 mod sql;
 #[cfg(feature = "storage")]
 mod storage;
+#[cfg(feature = "trafficmanager")]
+mod trafficmanager;

@@ -92,6 +92,8 @@ pub mod storage;
 pub mod subscription;
 #[cfg(feature = "synapse")]
 pub mod synapse;
+#[cfg(feature = "trafficmanager")]
+pub mod trafficmanager;
 #[cfg(feature = "web")]
 pub mod web;
 
@@ -187,6 +189,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("subscription", subscription::KINDS),
     #[cfg(feature = "synapse")]
     ("synapse", synapse::KINDS),
+    #[cfg(feature = "trafficmanager")]
+    ("trafficmanager", trafficmanager::KINDS),
     #[cfg(feature = "web")]
     ("web", web::KINDS),
 ];
