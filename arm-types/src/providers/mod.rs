@@ -40,6 +40,8 @@ pub mod dbforpostgresql;
 pub mod devices;
 #[cfg(feature = "dns")]
 pub mod dns;
+#[cfg(feature = "dnsresolver")]
+pub mod dnsresolver;
 #[cfg(feature = "documentdb")]
 pub mod documentdb;
 #[cfg(feature = "edge")]
@@ -137,6 +139,8 @@ pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     ("devices", devices::KINDS),
     #[cfg(feature = "dns")]
     ("dns", dns::KINDS),
+    #[cfg(feature = "dnsresolver")]
+    ("dnsresolver", dnsresolver::KINDS),
     #[cfg(feature = "documentdb")]
     ("documentdb", documentdb::KINDS),
     #[cfg(feature = "edge")]
