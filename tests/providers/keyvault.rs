@@ -40,7 +40,9 @@ fn an_ip_rule_is_an_ipv4_address_or_range() {
     for range in ["203.0.113.7", "203.0.113.7/32", "0.0.0.0/0"] {
         assert!(check(range).is_empty(), "{range}");
     }
-    for range in ["", "203.0.113", "203.0.113.0/33", "2001:db8::/32"] {
+    for range in
+        ["", "203.0.113", "203.0.113.0/33", "203.0.113.0/", "203.0.113.0/+8", "2001:db8::/32"]
+    {
         assert_eq!(check(range), ["properties.networkAcls.ipRules[0].value"], "{range}");
     }
 }
@@ -62,4 +64,18 @@ fn policies_are_matched_by_principal() {
     let plan = fewer.plan(&live);
     let [removal] = plan.changes() else { panic!("{plan}") };
     assert_eq!(removal.before().unwrap()["objectId"], "a");
+}
+
+#[test]
+fn an_address_is_the_same_as_its_range_of_one() {
+    let allowing = |ranges: [&str; 2]| {
+        vault_with(
+            "properties.networkAcls.ipRules",
+            json!(ranges.map(|range| json!({"value": range}))),
+        )
+    };
+    let live = allowing(["198.51.100.0/24", "203.0.113.7/32"]);
+    assert!(allowing(["203.0.113.7", "198.51.100.0/24"]).plan(&live).is_empty());
+    assert!(!allowing(["203.0.113.8", "198.51.100.0/24"]).plan(&live).is_empty());
+    assert!(!allowing(["203.0.113.7", "198.51.100.0"]).plan(&live).is_empty());
 }

@@ -1,7 +1,7 @@
 //! Where a vault can be reached from.
 
 use super::ProvisioningState;
-use crate::providers::keyvault::rules;
+use crate::providers::formats;
 use crate::{ResourceId, SubResource, arm_type};
 
 /// Whether a vault answers at its public address.
@@ -42,9 +42,8 @@ pub enum Bypass {
 /// Lets public addresses in.
 #[arm_type]
 pub struct IpRule {
-    /// An IPv4 address or CIDR range. Azure adds `/32` to an address, so a plan is quiet only if
-    /// you do too.
-    #[arm(required, validate = rules::ipv4_range)]
+    /// An IPv4 address or CIDR range. Azure adds `/32` to an address.
+    #[arm(required, validate = formats::ipv4_range, normalize = without_host_prefix)]
     pub value: Option<String>,
 }
 
@@ -91,4 +90,8 @@ pub enum ConnectionStatus {
 #[arm_type]
 pub enum ActionsRequired {
     None,
+}
+
+fn without_host_prefix(range: &str) -> String {
+    range.strip_suffix("/32").unwrap_or(range).to_owned()
 }
