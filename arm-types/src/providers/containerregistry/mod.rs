@@ -21,7 +21,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod rules;
 pub mod v2023_07_01;
 
 pub use self::v2023_07_01::*;

@@ -1,7 +1,7 @@
 //! Where a registry can be reached from.
 
 use super::ProvisioningState;
-use crate::providers::containerregistry::rules;
+use crate::providers::formats;
 use crate::{ResourceId, SubResource, arm_type};
 
 /// A premium registry's firewall.
@@ -25,7 +25,7 @@ pub enum DefaultAction {
 #[arm_type]
 pub struct IpRule {
     /// An IPv4 address or CIDR range.
-    #[arm(required, validate = rules::ipv4_range)]
+    #[arm(required, validate = formats::ipv4_range)]
     pub value: Option<String>,
     pub action: Option<RuleAction>,
 }
