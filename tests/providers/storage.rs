@@ -147,3 +147,13 @@ fn several_bypasses_are_sent_as_written() {
     assert!(broken(&account).is_empty());
     assert_eq!(body(&account)["properties"]["networkAcls"]["bypass"], "Logging, Metrics");
 }
+
+#[test]
+fn bypasses_are_the_same_in_any_order_and_spacing() {
+    let bypassing = |list| account_with("properties.networkAcls.bypass", list);
+    let live = bypassing("Logging, Metrics, AzureServices");
+    assert!(bypassing("azureServices,Metrics,  Logging").plan(&live).is_empty());
+    for list in ["Logging, Metrics", "AzureServices", "None"] {
+        assert!(!bypassing(list).plan(&live).is_empty(), "{list}");
+    }
+}

@@ -1,11 +1,7 @@
 //! Rules for names, tags and the firewall.
 
-use std::net::{Ipv4Addr, Ipv6Addr};
-
-use ipnet::{Ipv4Net, Ipv6Net};
-
 use crate::Tags;
-use crate::providers::formats::require;
+use crate::providers::formats::{parse_ipv4_range, require};
 
 type Outcome = Result<(), &'static str>;
 
@@ -35,21 +31,10 @@ pub fn account_tags(tags: &Tags) -> Outcome {
 }
 
 pub fn public_ipv4_range(range: &str) -> Outcome {
-    let address = match range.parse::<Ipv4Net>() {
-        Ok(network) if network.prefix_len() > 30 => {
-            return Err("can't be a /31 or a /32; give each address without a prefix");
-        }
-        Ok(network) => network.addr(),
-        Err(_) => range
-            .parse::<Ipv4Addr>()
-            .map_err(|_| "must be an IPv4 address or a CIDR range, such as `203.0.113.0/24`")?,
-    };
-    require(!address.is_private(), "can't be private; let a subnet in with a virtual network rule")
-}
-
-pub fn ipv6_range(range: &str) -> Outcome {
+    let (address, prefix) = parse_ipv4_range(range)?;
     require(
-        range.parse::<Ipv6Net>().is_ok() || range.parse::<Ipv6Addr>().is_ok(),
-        "must be an IPv6 address or a CIDR range, such as `2001:db8::/32`",
-    )
+        prefix.is_none_or(|length| length <= 30),
+        "can't be a /31 or a /32; give each address without a prefix",
+    )?;
+    require(!address.is_private(), "can't be private; let a subnet in with a virtual network rule")
 }

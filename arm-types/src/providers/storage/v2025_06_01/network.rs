@@ -1,7 +1,9 @@
 //! Where an account can be reached from.
 
 use super::ProvisioningState;
+use crate::providers::formats;
 use crate::providers::storage::rules;
+use crate::reflect::fits::Respellable;
 use crate::{ResourceId, SubResource, arm_type};
 
 /// Whether an account answers at its public endpoints.
@@ -32,6 +34,7 @@ pub struct NetworkRuleSet {
     /// The rules have no effect unless this is `Deny`.
     #[arm(required)]
     pub default_action: Option<DefaultAction>,
+    #[arm(normalize = sorted_list)]
     pub bypass: Option<Bypass>,
     #[arm(key = "value", payload = "explicit_collections")]
     pub ip_rules: Option<Vec<IpRule>>,
@@ -52,8 +55,7 @@ pub enum DefaultAction {
 
 /// Traffic that the firewall doesn't apply to.
 ///
-/// For more than one, give text in the order that Azure reports it:
-/// `"Logging, Metrics, AzureServices"`.
+/// For more than one, give text in any order, such as `"Logging, Metrics"`.
 #[arm_type]
 pub enum Bypass {
     None,
@@ -63,6 +65,15 @@ pub enum Bypass {
     Metrics,
     /// The services that Microsoft lists as trusted.
     AzureServices,
+}
+
+// Unlike other enums, it can hold a list, which has many spellings.
+impl Respellable for Bypass {}
+
+fn sorted_list(list: &str) -> String {
+    let mut items: Vec<_> = list.split(',').map(|item| item.trim().to_ascii_lowercase()).collect();
+    items.sort_unstable();
+    items.join(",")
 }
 
 /// Lets public IPv4 addresses in.
@@ -78,7 +89,7 @@ pub struct IpRule {
 #[arm_type]
 pub struct Ipv6Rule {
     /// An address or a CIDR range.
-    #[arm(required, ignore_case, validate = rules::ipv6_range)]
+    #[arm(required, ignore_case, validate = formats::ipv6_range)]
     pub value: Option<String>,
     pub action: Option<RuleAction>,
 }
