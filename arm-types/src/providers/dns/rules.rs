@@ -1,13 +1,9 @@
-//! Rules for tags and addresses.
-
-use std::net::{Ipv4Addr, Ipv6Addr};
+//! The rule for a zone's tags.
 
 use crate::Tags;
 use crate::providers::formats::require;
 
-type Outcome = Result<(), &'static str>;
-
-pub fn zone_tags(tags: &Tags) -> Outcome {
+pub fn zone_tags(tags: &Tags) -> Result<(), &'static str> {
     tags.iter().try_for_each(|(key, _)| {
         require(
             key.is_ascii() && !key.contains([' ', '(', ')']),
@@ -18,12 +14,4 @@ pub fn zone_tags(tags: &Tags) -> Outcome {
             "a zone's tag keys can't start with a digit",
         )
     })
-}
-
-pub fn ipv4_address(address: &str) -> Outcome {
-    require(address.parse::<Ipv4Addr>().is_ok(), "must be an IPv4 address, such as `203.0.113.7`")
-}
-
-pub fn ipv6_address(address: &str) -> Outcome {
-    require(address.parse::<Ipv6Addr>().is_ok(), "must be an IPv6 address, such as `2001:db8::7`")
 }
