@@ -27,7 +27,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod rules;
 pub mod v2024_06_01;
 
 pub use self::v2024_06_01::*;

@@ -1,19 +1,19 @@
 //! One record of each type.
 
 use crate::arm_type;
-use crate::providers::privatedns::rules;
+use crate::providers::formats;
 
 /// An IPv4 address.
 #[arm_type]
 pub struct ARecord {
-    #[arm(validate = rules::ipv4_address)]
+    #[arm(validate = formats::ipv4_address)]
     pub ipv4_address: Option<String>,
 }
 
 /// An IPv6 address.
 #[arm_type]
 pub struct AaaaRecord {
-    #[arm(ignore_case, validate = rules::ipv6_address)]
+    #[arm(ignore_case, validate = formats::ipv6_address)]
     pub ipv6_address: Option<String>,
 }
 
