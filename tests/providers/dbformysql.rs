@@ -1,4 +1,5 @@
 use arm_types::dbformysql::*;
+use arm_types::prelude::*;
 use serde_json::json;
 
 use crate::support::*;
@@ -27,4 +28,18 @@ fn a_firewall_rule_name_may_end_with_an_underscore_but_not_a_hyphen() {
     for name in ["office-", "-office", "_office", "an office", "büro", &"a".repeat(81)] {
         assert_eq!(check(name), ["name"], "{name}");
     }
+}
+
+#[test]
+fn utf8_is_utf8mb3_and_not_utf8mb4() {
+    let is_same = |field: &str, desired, live| {
+        let database = |name: &str| read::<Database>(&json!({"properties": {field: name}}));
+        database(desired).plan(&database(live)).is_empty()
+    };
+    assert!(is_same("charset", "utf8", "utf8mb3"));
+    assert!(is_same("charset", "UTF8", "utf8mb3"));
+    assert!(!is_same("charset", "utf8", "utf8mb4"));
+    assert!(is_same("collation", "utf8_general_ci", "utf8mb3_general_ci"));
+    assert!(!is_same("collation", "utf8_general_ci", "utf8mb4_general_ci"));
+    assert!(!is_same("collation", "utf8_general_ci", "utf8mb3_bin"));
 }

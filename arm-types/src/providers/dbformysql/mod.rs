@@ -3,8 +3,8 @@
 //! A [`FlexibleServer`] is the parent of its [`Database`]s, [`FirewallRule`]s, [`Configuration`]
 //! parameters and Microsoft Entra [`Administrator`].
 //!
-//! MySQL 8 reports the character set `utf8` as `utf8mb3`, and its collations likewise. Write the
-//! longer name, or every plan will show a change.
+//! MySQL 8 reports the character set `utf8` as `utf8mb3`, and its collations likewise. A plan takes
+//! the two names as the same.
 //!
 //! ```
 //! use arm_types::dbformysql::*;
