@@ -1,17 +1,6 @@
-//! The rules for names that a `pattern` can't express, because Azure's own looks behind.
+//! The rule for a name that a `pattern` can't express, because Azure's own looks behind.
 
 use crate::providers::formats::require;
-
-pub fn firewall_rule_name(name: &str) -> Result<(), &'static str> {
-    require(
-        name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')),
-        "must be ASCII letters, digits, `-` and `_`",
-    )?;
-    require(
-        !name.starts_with(['-', '_']) && !name.ends_with('-'),
-        "can't start with `-` or `_`, or end with `-`",
-    )
-}
 
 pub fn virtual_endpoint_name(name: &str) -> Result<(), &'static str> {
     require(

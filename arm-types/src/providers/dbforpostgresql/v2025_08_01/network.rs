@@ -1,7 +1,7 @@
 //! Who can reach a server.
 
 use super::Switch;
-use crate::providers::dbforpostgresql::rules::firewall_rule_name;
+use crate::providers::formats;
 use crate::{ResourceId, SubResource, arm_resource, arm_type};
 
 /// Whether a server has a public address or lives in a virtual network.
@@ -23,7 +23,7 @@ pub struct Network {
     type = "Microsoft.DBforPostgreSQL/flexibleServers/firewallRules",
     api_version = "2025-08-01",
     proxy,
-    name(length = 1..=80, validate = firewall_rule_name)
+    name(length = 1..=80, validate = formats::flexible_server_firewall_rule_name)
 )]
 pub struct FirewallRule {
     #[arm(
