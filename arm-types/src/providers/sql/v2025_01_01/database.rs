@@ -66,24 +66,25 @@ pub struct Database {
     pub secondary_type: Option<SecondaryType>,
     #[arm(write_only)]
     pub sample_name: Option<SampleName>,
+    // Ids and dates that few databases have are boxed, to keep the struct within 1 KiB.
     /// The database, live or deleted, to copy, replicate or restore.
     #[arm(write_only, reference)]
-    pub source_database_id: Option<ResourceId>,
+    pub source_database_id: Option<Box<ResourceId>>,
     /// In place of `source_database_id`, for a data warehouse that may be in another subscription.
     #[arm(write_only, reference)]
-    pub source_resource_id: Option<ResourceId>,
+    pub source_resource_id: Option<Box<ResourceId>>,
     #[arm(write_only)]
-    pub source_database_deletion_date: Option<Timestamp>,
+    pub source_database_deletion_date: Option<Box<Timestamp>>,
     #[arm(write_only)]
-    pub restore_point_in_time: Option<Timestamp>,
+    pub restore_point_in_time: Option<Box<Timestamp>>,
     #[arm(write_only, reference = "Microsoft.Sql/servers/restorableDroppedDatabases")]
-    pub restorable_dropped_database_id: Option<ResourceId>,
+    pub restorable_dropped_database_id: Option<Box<ResourceId>>,
     #[arm(write_only, reference = "Microsoft.Sql/servers/recoverableDatabases")]
-    pub recoverable_database_id: Option<ResourceId>,
+    pub recoverable_database_id: Option<Box<ResourceId>>,
     #[arm(write_only, reference)]
-    pub long_term_retention_backup_resource_id: Option<ResourceId>,
+    pub long_term_retention_backup_resource_id: Option<Box<ResourceId>>,
     #[arm(write_only, reference)]
-    pub recovery_services_recovery_point_id: Option<ResourceId>,
+    pub recovery_services_recovery_point_id: Option<Box<ResourceId>>,
 
     #[arm(top_level, read_only)]
     pub kind: Option<String>,
@@ -117,9 +118,9 @@ pub struct Database {
     #[arm(read_only)]
     pub earliest_restore_date: Option<Timestamp>,
     #[arm(read_only)]
-    pub paused_date: Option<Timestamp>,
+    pub paused_date: Option<Box<Timestamp>>,
     #[arm(read_only)]
-    pub resumed_date: Option<Timestamp>,
+    pub resumed_date: Option<Box<Timestamp>>,
 }
 
 /// How the names of tables and other objects are compared.

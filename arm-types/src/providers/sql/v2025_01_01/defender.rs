@@ -87,8 +87,8 @@ security_alert_policy! {
     name = "default"
 )]
 pub struct ServerVulnerabilityAssessment {
-    /// The address of the blob container for the results. End it with `/`, as Azure does.
-    #[arm(required)]
+    /// The address of the blob container for the results.
+    #[arm(required, normalize = without_final_slash)]
     pub storage_container_path: Option<String>,
     /// An alternative to the account's key.
     #[arm(secret, write_only)]
@@ -106,7 +106,8 @@ pub struct ServerVulnerabilityAssessment {
     name = "default"
 )]
 pub struct DatabaseVulnerabilityAssessment {
-    /// The address of a blob container, if not the server's. End it with `/`, as Azure does.
+    /// The address of a blob container, if not the server's.
+    #[arm(normalize = without_final_slash)]
     pub storage_container_path: Option<String>,
     /// An alternative to the account's key.
     #[arm(secret, write_only)]
@@ -123,4 +124,9 @@ pub struct RecurringScans {
     pub email_subscription_admins: Option<bool>,
     #[arm(unordered)]
     pub emails: Option<Vec<String>>,
+}
+
+/// Azure ends a container's address with `/`.
+fn without_final_slash(address: &str) -> String {
+    address.strip_suffix('/').unwrap_or(address).to_owned()
 }
