@@ -109,19 +109,20 @@ pub struct AgentPool {
     pub network_profile: Option<Box<AgentPoolNetworkProfile>>,
     pub gateway_profile: Option<Box<AgentPoolGatewayProfile>>,
 
+    // Few pools have these three, so they are boxed to keep the struct within 1 KiB.
     #[arm(
         rename = "proximityPlacementGroupID",
         reference = "Microsoft.Compute/proximityPlacementGroups",
         create_only
     )]
-    pub proximity_placement_group_id: Option<ResourceId>,
+    pub proximity_placement_group_id: Option<Box<ResourceId>>,
     #[arm(
         rename = "capacityReservationGroupID",
         reference = "Microsoft.Compute/capacityReservationGroups"
     )]
-    pub capacity_reservation_group_id: Option<ResourceId>,
+    pub capacity_reservation_group_id: Option<Box<ResourceId>>,
     #[arm(rename = "hostGroupID", reference = "Microsoft.Compute/hostGroups", create_only)]
-    pub host_group_id: Option<ResourceId>,
+    pub host_group_id: Option<Box<ResourceId>>,
 
     /// The full version that runs, where `orchestrator_version` may lack the patch.
     #[arm(read_only)]

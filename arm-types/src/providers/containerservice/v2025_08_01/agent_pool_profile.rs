@@ -83,14 +83,14 @@ pub struct AgentPoolProfile {
         rename = "proximityPlacementGroupID",
         reference = "Microsoft.Compute/proximityPlacementGroups"
     )]
-    pub proximity_placement_group_id: Option<ResourceId>,
+    pub proximity_placement_group_id: Option<Box<ResourceId>>,
     #[arm(
         rename = "capacityReservationGroupID",
         reference = "Microsoft.Compute/capacityReservationGroups"
     )]
-    pub capacity_reservation_group_id: Option<ResourceId>,
+    pub capacity_reservation_group_id: Option<Box<ResourceId>>,
     #[arm(rename = "hostGroupID", reference = "Microsoft.Compute/hostGroups")]
-    pub host_group_id: Option<ResourceId>,
+    pub host_group_id: Option<Box<ResourceId>>,
 
     #[arm(read_only)]
     pub current_orchestrator_version: Option<String>,
