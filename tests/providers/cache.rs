@@ -1,4 +1,5 @@
 use arm_types::cache::*;
+use arm_types::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -38,4 +39,13 @@ fn a_setting_without_a_field_is_still_sent() {
     let cache: Redis = read(&with(&cache(), "properties.redisConfiguration", settings.clone()));
 
     assert_eq!(body(&cache)["properties"]["redisConfiguration"], settings);
+}
+
+#[test]
+fn a_major_version_is_its_first_minor_one() {
+    let at = |version| read::<Redis>(&json!({"properties": {"redisVersion": version}}));
+    assert!(at("6").plan(&at("6.0")).is_empty());
+    for (desired, live) in [("6", "4.0"), ("6", "6.2"), ("6.2", "6.0"), ("60", "6.0")] {
+        assert!(!at(desired).plan(&at(live)).is_empty(), "{desired} against {live}");
+    }
 }

@@ -4,8 +4,8 @@
 //! [`PatchSchedule`]. The Enterprise tiers and Azure Managed Redis are in the `redisenterprise`
 //! feature.
 //!
-//! Azure rewrites two things, which a plan then shows as changes: a version of `6` becomes `6.0`,
-//! and the memory reservations in [`RedisConfiguration`] may be raised to suit the cache's size.
+//! Azure may raise the memory reservations in [`RedisConfiguration`] to suit the cache's size, which
+//! a plan then shows as a change.
 //!
 //! ```
 //! use arm_types::cache::*;

@@ -20,7 +20,8 @@ pub struct Redis {
     pub zonal_allocation_policy: Option<ZonalAllocationPolicy>,
     #[arm(required)]
     pub sku: Option<RedisSku>,
-    /// Azure reports it with a minor version, such as `6.0`.
+    /// Such as `6`, which Azure reports as `6.0`.
+    #[arm(normalize = with_minor_version)]
     pub redis_version: Option<String>,
     pub redis_configuration: Option<Box<RedisConfiguration>>,
     pub update_channel: Option<UpdateChannel>,
@@ -148,4 +149,8 @@ pub struct Instance {
     pub is_master: Option<bool>,
     pub ssl_port: Option<i64>,
     pub non_ssl_port: Option<i64>,
+}
+
+fn with_minor_version(version: &str) -> String {
+    if version.contains('.') { version.to_owned() } else { format!("{version}.0") }
 }
