@@ -1,4 +1,5 @@
 use arm_types::dbformariadb::*;
+use arm_types::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -18,4 +19,15 @@ fn only_an_empty_server_needs_a_login() {
     assert!(check(with(&empty, "administratorLogin", "keeper")).is_empty());
     assert_eq!(check(empty), ["properties.administratorLogin"]);
     assert!(check(json!({"createMode": "Replica", "sourceServerId": source})).is_empty());
+}
+
+#[test]
+fn a_plan_does_not_miss_the_mode_in_a_reply() {
+    let live = json!({"properties": {"administratorLogin": "shop", "version": "10.3"}});
+    let desired = with(&live, "properties.createMode", "Default");
+    assert!(read::<Server>(&desired).plan(&read(&live)).is_empty());
+
+    let plan = read::<Server>(&with(&desired, "properties.version", "10.2")).plan(&read(&live));
+    let [change] = plan.changes() else { panic!("{plan}") };
+    assert_eq!(change.path(), "properties.version");
 }

@@ -4,8 +4,7 @@
 //! retired the service in favor of MySQL flexible servers, so these types are mostly for reading
 //! older templates and inventories.
 //!
-//! A request needs a [`CreateMode`], and a reply never has one, so a plan shows it as added unless
-//! it is told to ignore `properties.createMode`.
+//! A request needs a [`CreateMode`], and a reply never has one, so a plan doesn't compare it.
 //!
 //! ```
 //! use arm_types::dbformariadb::*;

@@ -10,7 +10,7 @@ pub struct Server {
     /// Its name joins the tier, the hardware and the cores, as in `GP_Gen5_2`.
     #[arm(top_level)]
     pub sku: Option<Sku>,
-    #[arm(flatten, required)]
+    #[arm(flatten, required, write_only)]
     pub create_mode: Option<CreateMode>,
     /// An empty server needs one. Any other takes its source's.
     #[arm(create_only)]
