@@ -1,4 +1,5 @@
 use arm_types::apimanagement::*;
+use arm_types::prelude::*;
 use serde_json::json;
 
 use crate::support::*;
@@ -41,4 +42,60 @@ fn a_gateway_goes_in_a_subnet_however_its_id_is_spelt() {
     };
     assert!(check("microsoft.network/virtualnetworks/shop/subnets/gateway").is_empty());
     assert_eq!(check("Microsoft.Network/virtualNetworks/shop"), ["subnetResourceId"]);
+}
+
+#[test]
+fn a_path_is_the_same_with_a_leading_slash() {
+    let at = |path| read::<Api>(&json!({"properties": {"path": path}}));
+    assert!(at("/shop/orders").plan(&at("shop/orders")).is_empty());
+    assert!(!at("/shop/orders").plan(&at("shoporders")).is_empty());
+    assert!(!at("/shop").plan(&at("orders")).is_empty());
+}
+
+fn is_same_policy<T: ArmResource>(desired: &str, live: &str) -> bool {
+    let policy = |xml| read::<T>(&json!({"properties": {"value": xml}}));
+    policy(desired).plan(&policy(live)).is_empty()
+}
+
+#[test]
+fn a_policy_is_the_same_however_it_is_indented() {
+    let pieces = [
+        "<policies>",
+        "<!-- Don't cache -->",
+        "<inbound>",
+        r#"<when condition="@(context.Response.StatusCode > 399)">"#,
+        "<value>é b</value>",
+        "<set-body><a> <b/></a></set-body>",
+        "</when>",
+        "<base />",
+        "</inbound>",
+        "</policies>",
+    ];
+    let (flat, indented) = (pieces.concat(), pieces.join("\r\n\t") + "\n");
+    assert!(is_same_policy::<Policy>(&flat, &indented));
+    assert!(is_same_policy::<ProductPolicy>(&flat, &indented));
+    assert!(is_same_policy::<PolicyFragment>(&flat, &indented));
+    assert!(!is_same_policy::<Policy>(&flat.replace("399", "499"), &indented));
+}
+
+#[test]
+fn whitespace_in_a_policys_content_is_a_change() {
+    for statement in [
+        "<value>a·b</value>",
+        "<value>·a</value>",
+        "<value>·</value>",
+        "<value><![CDATA[<a/>·<b/>]]></value>",
+        r#"<value>@("<a/>·<b/>")</value>"#,
+        r#"<set-variable value="<a/>·<b/>" />"#,
+        "<set-variable value='<a/>·<b/>' />",
+        r#"<set-variable value="@("/>·<b c=")" />"#,
+        r#"<set-body template="liquid"><b>a</b>·<i>b</i></set-body>"#,
+        r#"<p xml:space="preserve"><a/>·<b/></p>"#,
+        "<p><a/>·<b/>text</p>",
+        "<!-- <a/>·<b/> -->",
+        "<unclosed a=\"·",
+    ] {
+        let policy = |gap| format!("<policies>{}</policies>", statement.replace('·', gap));
+        assert!(!is_same_policy::<Policy>(&policy(" "), &policy("")), "{statement}");
+    }
 }

@@ -9,9 +9,9 @@
 //! | What it does on the way | [`Policy`], [`ProductPolicy`], [`PolicyFragment`], [`NamedValue`] |
 //! | Which OAuth tokens it holds | [`AuthorizationProvider`], [`Authorization`], [`AccessPolicy`] |
 //!
-//! Azure rewrites a few values, and a plan shows the difference until you write them its way: an
-//! API's path loses its leading `/`, a subscription's scope becomes a full id, and a policy's XML is
-//! indented with tabs.
+//! Azure reports a subscription's scope as a full id, and a plan shows a change until you write it
+//! that way. It also indents a policy's XML, so a plan ignores whitespace between elements, except
+//! inside `<set-body>` and in a `rawxml` policy with unescaped quotes in an attribute.
 //!
 //! ```
 //! use arm_types::apimanagement::*;
@@ -38,6 +38,7 @@
 //! ```
 
 pub mod v2024_05_01;
+mod xml;
 
 pub use self::v2024_05_01::*;
 use crate::ResourceKind;

@@ -16,7 +16,7 @@ pub struct Api {
     pub display_name: Option<String>,
     pub description: Option<String>,
     /// What follows the gateway's host name. Azure drops a leading `/`.
-    #[arm(required, length = ..=400)]
+    #[arm(required, length = ..=400, normalize = without_leading_slash)]
     pub path: Option<String>,
     /// Where requests go, unless a policy picks a [`Backend`](super::Backend).
     #[arm(length = ..=2000)]
@@ -234,4 +234,8 @@ pub enum VersioningScheme {
     Segment,
     Query,
     Header,
+}
+
+fn without_leading_slash(path: &str) -> String {
+    path.strip_prefix('/').unwrap_or(path).to_owned()
 }

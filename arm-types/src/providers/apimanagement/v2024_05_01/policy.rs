@@ -1,5 +1,6 @@
 //! The XML that says what the gateway does to requests and responses.
 
+use crate::providers::apimanagement::xml;
 use crate::{arm_resource, arm_type};
 
 /// The policy for every API of a [`Service`](super::Service).
@@ -10,8 +11,8 @@ use crate::{arm_resource, arm_type};
     name = "policy"
 )]
 pub struct Policy {
-    /// A `<policies>` document, or a link to one. Azure returns it indented its own way.
-    #[arm(required)]
+    /// A `<policies>` document, or a link to one.
+    #[arm(required, normalize = xml::unindented)]
     pub value: Option<String>,
     pub format: Option<PolicyFormat>,
 }
@@ -24,8 +25,8 @@ pub struct Policy {
     name = "policy"
 )]
 pub struct ProductPolicy {
-    /// A `<policies>` document, or a link to one. Azure returns it indented its own way.
-    #[arm(required)]
+    /// A `<policies>` document, or a link to one.
+    #[arm(required, normalize = xml::unindented)]
     pub value: Option<String>,
     pub format: Option<PolicyFormat>,
 }
@@ -39,7 +40,7 @@ pub struct ProductPolicy {
 )]
 pub struct PolicyFragment {
     /// A `<fragment>` document.
-    #[arm(required)]
+    #[arm(required, normalize = xml::unindented)]
     pub value: Option<String>,
     /// A fragment can't be a link.
     pub format: Option<PolicyFormat>,
