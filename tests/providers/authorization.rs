@@ -78,3 +78,16 @@ fn a_role_is_the_same_in_any_order_and_case() {
     assert!(role(["microsoft.web/*", "*/read"]).plan(&live).is_empty());
     assert!(!role(["Microsoft.Sql/*", "*/read"]).plan(&live).is_empty());
 }
+
+#[test]
+fn a_role_is_known_by_its_guid_at_any_scope() {
+    let granting = |scope: &str, guid: &str| {
+        let role = format!("{scope}/providers/Microsoft.Authorization/roleDefinitions/{guid}");
+        read::<RoleAssignment>(&json!({"properties": {"roleDefinitionId": role}}))
+    };
+    let guid = "acdd72a7-3385-48ef-bd42-f606fba81ae7";
+    let live = granting("/subscriptions/s", guid);
+    assert!(granting("", guid).plan(&live).is_empty());
+    assert!(granting(GROUP, &guid.to_uppercase()).plan(&live).is_empty());
+    assert!(granting("/subscriptions/s", &guid.replace('a', "b")).plan(&live).needs_replacement());
+}

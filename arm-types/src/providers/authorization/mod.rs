@@ -5,7 +5,7 @@
 //! [`RoleAssignment::stable_name`] gives one that is the same on every deployment.
 //!
 //! Within a subscription, Azure reports a role's id with that subscription in front, however it was
-//! sent. Write it that way too, or a plan will see another role and ask for a replacement.
+//! sent. A plan takes both as the same role.
 //!
 //! ```
 //! use arm_types::authorization::*;

@@ -14,8 +14,13 @@ use crate::{ResourceId, Timestamp, arm_resource, arm_type};
     name(validate = formats::guid)
 )]
 pub struct RoleAssignment {
-    /// Within a subscription, Azure reports it as `/subscriptions/{id}/providers/…`.
-    #[arm(required, create_only, reference = "Microsoft.Authorization/roleDefinitions")]
+    /// A plan compares only the role's GUID.
+    #[arm(
+        required,
+        create_only,
+        reference = "Microsoft.Authorization/roleDefinitions",
+        normalize = role_guid
+    )]
     pub role_definition_id: Option<ResourceId>,
     /// The object id of a user, group or identity, and not an application's client id.
     #[arm(required, create_only, ignore_case)]
@@ -108,4 +113,10 @@ pub struct Permission {
     /// Taken out of `data_actions`.
     #[arm(unordered, ignore_case)]
     pub not_data_actions: Option<Vec<String>>,
+}
+
+/// A role has one GUID, whichever scope its id starts with.
+fn role_guid(id: &str) -> String {
+    let id = id.trim_end_matches('/');
+    id.rsplit_once('/').map_or(id, |(_, guid)| guid).to_owned()
 }
