@@ -47,3 +47,21 @@ fn order_matters_for_arguments_and_not_for_variables() {
     assert!(plan("env", json!([{"name": "B"}, {"name": "A"}])).is_empty());
     assert!(!plan("args", json!(["80", "-p"])).is_empty());
 }
+
+#[test]
+fn an_identity_is_a_keyword_or_a_user_assigned_identity() {
+    let pulling_as = |identity: &str| {
+        let registries = json!([{"server": "shop.azurecr.io", "identity": identity}]);
+        read::<ContainerApp>(&json!({"properties": {"configuration": {"registries": registries}}}))
+    };
+    let is_refused = |identity: &str| {
+        let path = "properties.configuration.registries[0].identity";
+        broken(&pulling_as(identity)).iter().any(|broken| broken == path)
+    };
+    let id = format!("{GROUP}/providers/Microsoft.ManagedIdentity/userAssignedIdentities/pull");
+    for (identity, references) in [("system", 0), ("system-environment", 0), (&id, 1)] {
+        assert!(!is_refused(identity), "{identity}");
+        assert_eq!(pulling_as(identity).references().len(), references, "{identity}");
+    }
+    assert!(is_refused(&format!("{GROUP}/providers/Microsoft.KeyVault/vaults/shop")));
+}

@@ -7,7 +7,7 @@
 //! leaves their values out; `list_secrets` returns them.
 //!
 //! Fields called `identity` below the top level hold a user-assigned identity's id or the word
-//! `system`, so they are text, and `references()` doesn't list them.
+//! `system`, so they are text. `references()` lists those that are ids.
 //!
 //! ```
 //! use arm_types::app::*;

@@ -11,7 +11,7 @@ pub struct AppSecret {
     /// Without a version at its end, it follows the newest.
     pub key_vault_url: Option<String>,
     /// Who reads the vault: a user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 
@@ -31,7 +31,7 @@ pub struct RegistryCredentials {
     #[arm(secret = false)]
     pub password_secret_ref: Option<String>,
     /// A user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 
@@ -39,7 +39,12 @@ pub struct RegistryCredentials {
 #[arm_type]
 pub struct IdentitySettings {
     /// A user-assigned identity's id, or `system`.
-    #[arm(required, ignore_case)]
+    #[arm(
+        required,
+        reference = "Microsoft.ManagedIdentity/userAssignedIdentities",
+        or_text,
+        ignore_case
+    )]
     pub identity: Option<String>,
     pub lifecycle: Option<IdentityLifecycle>,
 }

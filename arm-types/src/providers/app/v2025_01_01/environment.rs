@@ -121,7 +121,7 @@ pub struct CustomDomainConfiguration {
 pub struct KeyVaultCertificate {
     pub key_vault_url: Option<String>,
     /// Who reads the vault: a user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 

@@ -114,7 +114,7 @@ pub struct JobScaleRule {
     #[arm(key = "triggerParameter")]
     pub auth: Option<Vec<ScaleRuleAuth>>,
     /// A user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 

@@ -37,7 +37,7 @@ pub struct ConcurrencyScaleRule {
     #[arm(key = "triggerParameter")]
     pub auth: Option<Vec<ScaleRuleAuth>>,
     /// A user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 
@@ -51,7 +51,7 @@ pub struct QueueScaleRule {
     #[arm(key = "triggerParameter")]
     pub auth: Option<Vec<ScaleRuleAuth>>,
     /// A user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 
@@ -65,7 +65,7 @@ pub struct CustomScaleRule {
     #[arm(key = "triggerParameter")]
     pub auth: Option<Vec<ScaleRuleAuth>>,
     /// A user-assigned identity's id, or `system`.
-    #[arm(ignore_case)]
+    #[arm(reference = "Microsoft.ManagedIdentity/userAssignedIdentities", or_text, ignore_case)]
     pub identity: Option<String>,
 }
 
