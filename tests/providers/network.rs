@@ -214,15 +214,20 @@ fn a_route_to_an_appliance_needs_its_address() {
 }
 
 #[test]
-fn a_private_link_alias_can_be_sent_unchecked() {
+fn a_private_link_service_is_an_id_or_an_alias() {
     let alias = "shop.00000000-0000-0000-0000-000000000000.westus2.azure.privatelinkservice";
     let connection = PrivateLinkServiceConnection::builder().private_link_service_id(alias);
     let endpoint = PrivateEndpoint::builder("shop")
         .parent(GROUP)
         .location("westus2")
         .manual_private_link_service_connections([connection])
-        .build_unchecked();
-    assert!(endpoint.put_unchecked().unwrap().body().unwrap().contains(alias));
+        .build()
+        .unwrap();
+    assert!(endpoint.put().unwrap().body().unwrap().contains(alias));
+    assert!(endpoint.references().is_empty());
+
+    let malformed = PrivateLinkServiceConnection::builder().private_link_service_id("/shop");
+    assert_eq!(broken(&malformed.build_unchecked()), ["properties.privateLinkServiceId"]);
 }
 
 #[test]

@@ -43,9 +43,8 @@ pub struct PrivateEndpoint {
 pub struct PrivateLinkServiceConnection {
     #[arm(top_level)]
     pub name: Option<String>,
-    /// The id of any resource that supports Private Link. Azure also takes a
-    /// [`PrivateLinkService`]'s alias, which needs `build_unchecked()` and `put_unchecked()`.
-    #[arm(reference, ignore_case)]
+    /// The id of any resource that supports Private Link, or a [`PrivateLinkService`]'s alias.
+    #[arm(reference, or_text, ignore_case)]
     pub private_link_service_id: Option<String>,
     /// Which part of the service, such as a storage account's `blob`.
     #[arm(unordered, ignore_case)]
