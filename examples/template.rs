@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     std::fs::create_dir_all(&folder)?;
     std::fs::write(folder.join("template.json"), deployment.template())?;
-    write_privately(&folder.join("parameters.json"), deployment.parameters())?;
+    write_privately(&folder.join("parameters.json"), deployment.exposed_parameters())?;
     println!(
         "Wrote template.json and parameters.json, which holds the secrets, to {}. To deploy them:",
         folder.display()

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::id::{Checked, ChildOf, Unchecked};
-use crate::reflect::{Field, FieldRef, Json, Object, Shape, Slot, Value, View};
+use crate::reflect::{Descriptor, Field, FieldRef, Json, Object, Shape, Slot, Value, View};
 use crate::request::{self, Method, Reading};
 use crate::resource::{self, Target};
 use crate::{
@@ -46,6 +46,10 @@ pub struct AnyResource {
 )]
 struct GenericResource {}
 
+pub(crate) fn is_generic(descriptor: &Descriptor) -> bool {
+    descriptor.resource.is_some_and(|info| info.resource_type == GenericResource::TYPE)
+}
+
 /// The type of a resource: the declared one, or for a generic resource the one that was read.
 pub(crate) fn type_of(object: &dyn Object) -> Option<&str> {
     let declared = object.__arm_parts().0.resource?.resource_type;
@@ -59,6 +63,10 @@ pub(crate) fn type_of(object: &dyn Object) -> Option<&str> {
 pub(crate) trait DynResource: Value + Any {
     fn kind(&self) -> ResourceKind;
     fn boxed_clone(&self) -> Box<dyn DynResource>;
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
 }
 
 impl<R: ArmResource> DynResource for R {
@@ -124,7 +132,7 @@ impl AnyResource {
     }
 
     /// Says which API version a generic resource's requests ask for. A declared one keeps its own.
-    pub fn set_api_version(&mut self, api_version: impl Into<String>) {
+    pub fn set_generic_api_version(&mut self, api_version: impl Into<String>) {
         self.generic_api_version = api_version.into();
     }
 

@@ -152,6 +152,11 @@ impl ResourceKind {
     }
 
     #[doc(hidden)]
+    pub fn __type_name(&self) -> &'static str {
+        (self.blank)().type_name()
+    }
+
+    #[doc(hidden)]
     pub fn __size(&self) -> usize {
         size_of_val(&*(self.blank)())
     }

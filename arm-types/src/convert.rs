@@ -49,6 +49,13 @@ fn check_types(source: &dyn Value, target: Shape) -> Result<(), ReadError> {
     let (View::Object(source), Shape::Object(target)) = (source.view(), target) else {
         return Ok(());
     };
+    if crate::any_resource::is_generic(target()) {
+        return Err(ReadError::new(
+            ReadErrorKind::WrongResourceType,
+            "",
+            "an `AnyResource` is no API version; use `into()`, or `convert_to(kind)`",
+        ));
+    }
     let from = crate::any_resource::type_of(source);
     match from
         .zip(target().resource)

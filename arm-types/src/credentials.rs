@@ -46,7 +46,19 @@ pub(crate) fn is_credential(key: &str, value: &Json) -> bool {
     let letters: String =
         key.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()).collect();
     let singular = letters.strip_suffix('s').unwrap_or(&letters);
-    ENDINGS.iter().any(|ending| singular.ends_with(ending))
+    // A PIN can be a number, but `maxTokens` is a count.
+    let endings: &[&str] = if value.is_number() { &["password", "secret"] } else { &ENDINGS };
+    endings.iter().any(|ending| singular.ends_with(ending))
+}
+
+/// The same letters, whatever the case and wherever the underscores.
+pub(crate) fn is_spelling(key: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes()
+            .filter(|byte| !matches!(byte, b'_' | b'-'))
+            .map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(key).eq(letters(name))
 }
 
 /// A mask is the wrong kind of JSON for its field, so Azure refuses a log line that is sent to it.

@@ -89,6 +89,7 @@ pub use crate::plan::{Change, ChangeKind, Plan, PlanOptions};
 #[allow(unused_imports, reason = "empty without a provider feature")]
 pub use crate::providers::*;
 pub use crate::read::{Page, ReadError, ReadErrorKind};
+pub use crate::reflect::exports::Field;
 pub use crate::request::{
     ErrorResponse, Method, Request, RequestError, RequestErrorKind, ResponseError,
 };
@@ -96,7 +97,7 @@ pub use crate::resource::{ArmResource, ResourceLike};
 pub use crate::secret::Secret;
 pub use crate::survey::Reference;
 pub use crate::template::{
-    Deployment, Expression, Template, TemplateError, TemplateErrorKind, TemplateErrors,
+    Expression, RenderedTemplate, Template, TemplateError, TemplateErrorKind, TemplateErrors,
 };
 pub use crate::unknown::{UnknownFields, UnrecognizedVariant};
 pub use crate::validate::{ValidationError, ValidationErrorKind, ValidationErrors, Violations};

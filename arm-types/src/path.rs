@@ -128,6 +128,14 @@ impl PathPattern {
     }
 
     pub fn matches(&self, path: &Path<'_>) -> bool {
+        self.0.len() == path.depth as usize && self.starts_with(path)
+    }
+
+    pub fn is_inside(&self, path: &Path<'_>) -> bool {
+        self.0.len() > path.depth as usize && self.starts_with(path)
+    }
+
+    fn starts_with(&self, path: &Path<'_>) -> bool {
         let steps =
             std::iter::successors(path.last, |(parent, _)| parent.last).map(|(_, step)| step);
         let fits = |(pattern, step): (&String, Step<'_>)| match (step, pattern.strip_suffix('*')) {
@@ -135,7 +143,7 @@ impl PathPattern {
             (Step::Key(key), Some(start)) => key.to_lowercase().starts_with(&start.to_lowercase()),
             (Step::Key(key), None) => key.to_lowercase() == pattern.to_lowercase(),
         };
-        self.0.len() == path.depth as usize && self.0.iter().rev().zip(steps).all(fits)
+        self.0[..path.depth as usize].iter().rev().zip(steps).all(fits)
     }
 }
 

@@ -190,7 +190,11 @@ impl Lowering {
             View::List(list) => Tree::List(list.items().map(|item| self.value(item)).collect()),
             View::Map(map) => {
                 let keys = map.key_flavor();
-                let values = Self { flavor: self.flavor.filter(|_| keys != Flavor::Id), ..self };
+                // A tag's value is compared exactly, even if it looks like an id.
+                let normalize =
+                    self.normalize.or((keys == Flavor::TagKey).then_some(str::to_owned));
+                let values =
+                    Self { flavor: self.flavor.filter(|_| keys != Flavor::Id), normalize, ..self };
                 let entries = map.entries().into_iter().map(|(key, view)| {
                     let is_masked = matches!(view, View::Json(json) if is_credential(key, json));
                     entry(key, Role::Data, values.optional(view), is_masked)
@@ -233,7 +237,8 @@ impl Lowering {
                     .push(Entry { default, ..entry("properties", Role::Properties, value, false) });
             }
             Member::Unknown(unknown)
-                if unknown.twin.is_some() && self.only_sent || unknown.is_taken => {}
+                if self.only_sent && (unknown.twin.is_some() || !unknown.is_sent(self.at_root))
+                    || unknown.is_taken => {}
             Member::Unknown(unknown) => {
                 let value =
                     (!unknown.value.is_null()).then(|| free_form(unknown.value, Role::Unknown));

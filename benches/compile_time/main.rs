@@ -1,11 +1,11 @@
-//! Builds the same 300 structs with our macros and with serde's derives, and compares the cost.
+//! What it costs to compile, beside what a user would otherwise use. It needs GNU time.
 //!
-//! `cargo bench --bench compile_time [-- check debug release]`
+//! `cargo bench --no-default-features --profile dev --bench compile_time [-- check debug release program full]`
 
 mod project;
 mod structs;
 
-use self::project::{Profile, Project};
+use self::project::{Cost, Profile, Project};
 use self::structs::Style;
 
 const ROUNDS: usize = 3;
@@ -13,31 +13,81 @@ const ROUNDS: usize = 3;
 fn main() {
     let wanted: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let is_wanted = |part: &str| wanted.is_empty() || wanted.iter().any(|name| name == part);
+    Profile::ALL.into_iter().filter(|profile| is_wanted(profile.name())).for_each(same_structs);
+    if is_wanted("program") {
+        whole_program();
+    }
+    if is_wanted("full") {
+        let project = Project::create(
+            "full",
+            &project::arm_types("\"full\""),
+            "fn main() { println!(\"{}\", arm_types::catalog::all().count()); }",
+        );
+        compare("every provider, clean debug build with dependencies", 1, &[project], |project| {
+            project.clean_build(Profile::Debug)
+        });
+    }
+}
+
+fn same_structs(profile: Profile) {
     let projects = Style::ALL
         .map(|style| Project::create(style.name(), &style.dependencies(), &style.source()));
-    for profile in Profile::ALL
-        .into_iter()
-        .filter(|profile| wanted.is_empty() || wanted.iter().any(|name| name == profile.name()))
-    {
-        let mut samples = projects.each_ref().map(|project| {
-            project.rebuild(profile);
-            Vec::new()
-        });
-        // Interleaved, so that a noisy minute hurts every side.
-        for _ in 0..ROUNDS {
-            projects
-                .iter()
-                .zip(&mut samples)
-                .for_each(|(project, samples)| samples.push(project.rebuild(profile).cpu_seconds));
-        }
-        let medians = samples.map(project::median);
-        println!("{} ({} structs, CPU time, median of {ROUNDS})", profile.name(), structs::COUNT);
-        for (style, seconds) in Style::ALL.iter().zip(medians) {
-            println!(
-                "  {:<18} {seconds:6.2} s   arm-types takes {:.2} of it",
-                style.name(),
-                medians[0] / seconds
-            );
-        }
+    projects.iter().for_each(|project| project.build_dependencies(profile));
+    compare(
+        &format!("{} structs, {}", structs::COUNT, profile.name()),
+        ROUNDS,
+        &projects,
+        |project| project.rebuild(profile),
+    );
+}
+
+/// The peer has only the one package tag, and not even its HTTP client.
+fn whole_program() {
+    const PEER: &str = "azure_mgmt_compute = { version = \"0.21\", default-features = false, features = [\"default_tag\"] }\nserde_json = \"1\"";
+
+    let main = |body: &str| {
+        format!(
+            "fn main() {{ let json = std::env::args().nth(1).unwrap(); println!(\"{{}}\", {body}); }}"
+        )
+    };
+    let ours = main(
+        "arm_types::ArmType::exposed(&<arm_types::compute::VirtualMachine as arm_types::ArmType>::from_json(json).unwrap()).to_json()",
+    );
+    let theirs = main(
+        "serde_json::to_string(&serde_json::from_str::<azure_mgmt_compute::models::VirtualMachine>(&json).unwrap()).unwrap()",
+    );
+    let projects = [
+        Project::create("with-compute", &project::arm_types("\"compute\""), &ours),
+        Project::create("azure-mgmt", PEER, &theirs),
+    ];
+    compare(
+        "a program that reads and writes a VM, clean debug build with dependencies",
+        1,
+        &projects,
+        |project| project.clean_build(Profile::Debug),
+    );
+}
+
+/// The first project is ours. They take turns, so a noisy minute hurts them all.
+fn compare(title: &str, rounds: usize, projects: &[Project], build: impl Fn(&Project) -> Cost) {
+    let samples: Vec<Vec<_>> = (0..rounds).map(|_| projects.iter().map(&build).collect()).collect();
+    let median = |position: usize, figure: fn(&Cost) -> f64| {
+        let mut figures: Vec<_> = samples.iter().map(|round| figure(&round[position])).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[rounds / 2]
+    };
+    let cost = |position| {
+        (median(position, |cost| cost.cpu_seconds), median(position, |cost| cost.peak_mebibytes))
+    };
+    println!("{title} (median of {rounds})");
+    for (position, project) in projects.iter().enumerate() {
+        let ((our_seconds, our_peak), (seconds, peak)) = (cost(0), cost(position));
+        println!(
+            "  {:<16} {seconds:7.2} s CPU {peak:6.0} MiB   ours is {:.2} of the time, {:.2} of the memory",
+            project.name,
+            our_seconds / seconds,
+            our_peak / peak
+        );
     }
 }

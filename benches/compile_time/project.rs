@@ -32,52 +32,75 @@ impl Profile {
 
 pub struct Cost {
     pub cpu_seconds: f64,
+    /// Of the largest single process.
+    pub peak_mebibytes: f64,
 }
 
-pub struct Project(PathBuf);
+pub struct Project {
+    pub name: &'static str,
+    folder: PathBuf,
+}
+
+/// A dependency on this checkout.
+pub fn arm_types(features: &str) -> String {
+    format!(
+        "arm-types = {{ path = '{}/arm-types', features = [{features}] }}",
+        env!("CARGO_MANIFEST_DIR")
+    )
+}
+
+const WRITABLE: &str = "the target folder is writable";
 
 impl Project {
-    pub fn create(name: &str, dependencies: &str, main: &str) -> Self {
+    pub fn create(name: &'static str, dependencies: &str, main: &str) -> Self {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compile-time").join(name);
         let manifest = format!(
             "[workspace]\n[package]\nname = \"{name}\"\nedition = \"2024\"\n[dependencies]\n{dependencies}\n"
         );
-        std::fs::create_dir_all(folder.join("src")).expect("the target folder is writable");
-        std::fs::write(folder.join("Cargo.toml"), manifest).expect("the target folder is writable");
-        std::fs::write(folder.join("src/main.rs"), main).expect("the target folder is writable");
-        Self(folder)
+        std::fs::create_dir_all(folder.join("src")).expect(WRITABLE);
+        std::fs::write(folder.join("Cargo.toml"), manifest).expect(WRITABLE);
+        std::fs::write(folder.join("src/main.rs"), main).expect(WRITABLE);
+        Self { name, folder }
+    }
+
+    pub fn build_dependencies(&self, profile: Profile) {
+        let main = self.folder.join("src/main.rs");
+        let source = std::fs::read(&main).expect("it was just written");
+        std::fs::write(&main, "fn main() {}").expect(WRITABLE);
+        self.measure(profile);
+        std::fs::write(&main, source).expect(WRITABLE);
     }
 
     /// Builds the crate itself again from nothing, keeping its dependencies.
     pub fn rebuild(&self, profile: Profile) -> Cost {
-        let main = std::fs::File::options().append(true).open(self.0.join("src/main.rs"));
-        main.and_then(|main| main.set_modified(std::time::SystemTime::now()))
-            .expect("the source is writable");
+        let main = std::fs::File::options().append(true).open(self.folder.join("src/main.rs"));
+        main.and_then(|main| main.set_modified(std::time::SystemTime::now())).expect(WRITABLE);
+        self.measure(profile)
+    }
+
+    pub fn clean_build(&self, profile: Profile) -> Cost {
+        let _ = std::fs::remove_dir_all(self.folder.join("target"));
         self.measure(profile)
     }
 
     fn measure(&self, profile: Profile) -> Cost {
-        let report = self.0.join("cost.txt");
+        let report = self.folder.join("cost.txt");
         let status = Command::new("time")
-            .args(["-f", "%U %S", "-o"])
+            .args(["-f", "%U %S %M", "-o"])
             .arg(&report)
             .arg(env!("CARGO"))
             .args(profile.arguments())
             .arg("--quiet")
-            .current_dir(&self.0)
+            .current_dir(&self.folder)
+            // As for any dependency from a registry, and for any build in CI.
             .env("CARGO_INCREMENTAL", "0")
-            .env("CARGO_TARGET_DIR", self.0.join("target"))
+            .env("CARGO_TARGET_DIR", self.folder.join("target"))
             .status()
             .expect("GNU time is installed");
-        assert!(status.success(), "{} doesn't build", self.0.display());
+        assert!(status.success(), "{} doesn't build", self.folder.display());
         let report = std::fs::read_to_string(report).expect("GNU time wrote its report");
         let figures: Vec<f64> =
             report.split_whitespace().map(|figure| figure.parse().expect("a number")).collect();
-        Cost { cpu_seconds: figures[0] + figures[1] }
+        Cost { cpu_seconds: figures[0] + figures[1], peak_mebibytes: figures[2] / 1024.0 }
     }
-}
-
-pub fn median(mut samples: Vec<f64>) -> f64 {
-    samples.sort_by(f64::total_cmp);
-    samples[samples.len() / 2]
 }

@@ -33,10 +33,7 @@ impl Style {
         const SERDE: &str =
             "serde = { version = \"1\", features = [\"derive\"] }\nserde_json = \"1\"";
         match self {
-            Self::ArmTypes => format!(
-                "arm-types = {{ path = '{}/arm-types' }}\nserde_json = \"1\"",
-                env!("CARGO_MANIFEST_DIR")
-            ),
+            Self::ArmTypes => format!("{}\nserde_json = \"1\"", crate::project::arm_types("")),
             Self::Serde => SERDE.to_owned(),
             Self::SerdeBonGarde => format!(
                 "{SERDE}\nbon = \"3\"\ngarde = {{ version = \"0.22\", features = [\"derive\"] }}"

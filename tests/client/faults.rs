@@ -129,3 +129,13 @@ async fn the_token_follows_no_link_to_another_origin() {
         );
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_result_that_cannot_be_fetched_is_not_a_failed_operation() {
+    let (client, _) = play([
+        reply(202, Value::Null).link("Location", "/a"),
+        reply(200, json!({})),
+        reply(404, Value::Null),
+    ]);
+    assert_eq!(client.send(cache().put().unwrap()).await.unwrap_err().kind(), ResultUnavailable);
+}

@@ -138,7 +138,11 @@ impl<'a> Filler<'a> {
                 json!([self.value(&spec["array"], &format!("{pointer}/0"))?])
             }
             // Some sheets leave an identity's entries untyped, and those are objects.
-            None if spec["map"]["type"] == "any" => json!({"entry": {"inner": CANARY}}),
+            None if pointer.ends_with("/userAssignedIdentities")
+                && spec["map"]["type"] == "any" =>
+            {
+                json!({"entry": {}})
+            }
             None if spec["map"].is_object() => {
                 json!({"entry": self.value(&spec["map"], &format!("{pointer}/entry"))?})
             }

@@ -28,6 +28,11 @@ impl Findings {
         other.counts.iter().for_each(|(what, amount)| self.count(what, *amount));
     }
 
+    #[cfg(feature = "full")]
+    pub fn total(&self, what: &str) -> usize {
+        self.counts.iter().find(|(name, _)| *name == what).map_or(0, |(_, count)| *count)
+    }
+
     pub fn subjects(&self) -> Vec<String> {
         self.found.keys().map(|(check, subject)| format!("{check} | {subject}")).collect()
     }

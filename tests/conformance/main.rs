@@ -31,6 +31,13 @@ fn every_provider_conforms() {
         .for_each(|kind| providers.entry(kind.feature().unwrap()).or_default().push(kind));
     assert!(!providers.is_empty(), "no provider feature is enabled");
 
+    #[cfg(feature = "full")]
+    assert_eq!(
+        shared::names_in("spec"),
+        providers.keys().copied().collect::<Vec<_>>(),
+        "every sheet needs a provider"
+    );
+
     let (mut failures, mut totals) = (Vec::new(), Findings::default());
     for (provider, kinds) in &providers {
         let (sheets, exchanges) = (shared::sheets(provider), shared::exchanges(provider));
@@ -49,5 +56,13 @@ fn every_provider_conforms() {
         totals.add_counts(&findings);
     }
     println!("all {} providers: {totals}", providers.len());
+    #[cfg(feature = "full")]
+    {
+        let (settled, empty) = (totals.total("settled"), totals.total("empty plans"));
+        assert!(
+            (settled - empty) * 100 <= settled * 6,
+            "over 6% of {settled} settled writes have a plan that is not empty"
+        );
+    }
     assert!(failures.is_empty(), "{} findings:\n{}", failures.len(), failures.join("\n"));
 }

@@ -16,7 +16,7 @@ fn folder() -> PathBuf {
     folder
 }
 
-fn names_in(relative: &str) -> Vec<String> {
+pub fn names_in(relative: &str) -> Vec<String> {
     let entries = std::fs::read_dir(folder().join(relative))
         .unwrap_or_else(|error| panic!("{relative}: {error}"));
     let mut names: Vec<_> =

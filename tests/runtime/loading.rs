@@ -89,6 +89,19 @@ fn a_syntax_error_has_its_line_and_column_and_no_text() {
 }
 
 #[test]
+fn the_usual_causes_of_a_syntax_error_are_named() {
+    let cases = [
+        ("```json\n{}\n```", "(remove the Markdown fence around it) at line 1, column 1"),
+        (r#"{"é": NaN}"#, "(a number must be finite) at line 1, column 7"),
+        ("{'name': 'a'}", "(text and keys take plain double quotes) at line 1, column 2"),
+    ];
+    for (file, ending) in cases {
+        let message = Loader::new().load::<Cache>(file).unwrap_err().to_string();
+        assert!(message.ends_with(ending), "{message}");
+    }
+}
+
+#[test]
 fn what_is_no_such_file_is_refused_in_plain_words() {
     let cases: [(Vec<u8>, _); 6] = [
         (Vec::new(), "the file is empty"),
@@ -197,4 +210,15 @@ fn a_source_reaches_only_its_own_values() {
         Env::prefixed("CARGO_PKG_").value("NAME").unwrap().as_deref(),
         Some(env!("CARGO_PKG_NAME"))
     );
+}
+
+#[test]
+fn a_file_that_contradicts_itself_is_refused() {
+    let copied = json!({"id": cache().id(), "name": "staging", "resourceGroup": "other", "apiVersion": "2020-01-01"}).to_string();
+    let errors = Loader::new().load::<Cache>(&copied).unwrap_err();
+    assert_eq!(
+        kinds(&errors),
+        [("name", Contradiction), ("resourceGroup", Contradiction), ("apiVersion", Contradiction)]
+    );
+    assert!(Loader::new().allow_unknown().load::<Cache>(copied).is_ok());
 }

@@ -217,3 +217,30 @@ fn a_field_can_say_which_spellings_are_the_same() {
     assert!(plan(["a", "b/24"], ["b/24", "a/32"]).is_empty());
     assert_eq!(plan(["a", "b"], ["b/24", "a/32"]).changes().len(), 2);
 }
+
+#[test]
+fn previous_never_quiets_what_azure_always_echoes() {
+    let desired: Cache = read(
+        json!({"identity": {"type": "SystemAssigned"}, "properties": {"subnetId": "/a", "nodes": [{"name": "a"}]}}),
+    );
+    let plan = desired.plan_with(&Cache::default(), PlanOptions::new().previous(&desired));
+    assert_eq!(
+        plan.changes().iter().map(|change| change.path()).collect::<Vec<_>>(),
+        ["identity.type", "properties.subnetId", "properties.nodes"]
+    );
+}
+
+#[test]
+fn guesses_about_undeclared_values_hide_no_change() {
+    assert_eq!(
+        diff_of_properties(json!({"maxTokens": 2}), json!({"maxTokens": 1})),
+        "~ maxTokens: 1 -> 2"
+    );
+    assert_ne!(
+        diff(
+            json!({"tags": {"a": "/subscriptions/New"}}),
+            json!({"tags": {"a": "/subscriptions/new"}})
+        ),
+        "no changes"
+    );
+}

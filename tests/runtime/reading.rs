@@ -194,7 +194,7 @@ fn a_type_outside_the_catalog_keeps_everything() {
         ("Contoso.Mail/boxes", "a", Some("x"))
     );
     assert_eq!(resource.put().unwrap_err().kind(), arm_types::RequestErrorKind::NoApiVersion);
-    resource.set_api_version("2020-01-01");
+    resource.set_generic_api_version("2020-01-01");
     assert!(resource.put().unwrap().path_and_query().ends_with("/boxes/a?api-version=2020-01-01"));
 }
 

@@ -48,3 +48,36 @@ fn an_error_reply_loses_the_secrets_that_it_echoes() {
     assert!(error.to_string().starts_with("400 Bad: [REDACTED] is weak"));
     assert!(!format!("{error:?}").contains("friend"));
 }
+
+#[test]
+fn a_missing_or_misspelt_tag_exposes_no_variants_secret() {
+    #[arm_type]
+    struct Door {
+        #[arm(flatten)]
+        lock: Option<Lock>,
+        spare: Option<Lock>,
+    }
+    #[arm_type(tag = "kind")]
+    enum Lock {
+        Keypad(Keypad),
+    }
+    #[arm_type]
+    struct Keypad {
+        #[arm(secret)]
+        code: Option<String>,
+        #[arm(secret)]
+        digits: Option<Vec<i64>>,
+    }
+
+    for lock in [
+        json!({"code": "canary"}),
+        json!({"kind": "Keypda", "code": "canary"}),
+        json!({"digits": ["canary"]}),
+    ] {
+        for door in [lock.clone(), json!({ "spare": lock })] {
+            let logged = json(read::<Door>(door)).to_string();
+            assert!(!logged.contains("canary"), "{logged}");
+            assert_eq!(Door::from_json(logged).unwrap_err().kind(), ReadErrorKind::Redacted);
+        }
+    }
+}

@@ -80,7 +80,7 @@ pub fn arrives_as_written(text: &str, name: &str) {
         json!({"adminPassword": null, "sizeGB": 1, "owner": text, "settings": {text: text}, "peers": [{"id": peer}]})
     );
     assert_eq!(resources[1]["dependsOn"], json!([peer]));
-    let parameters: Value = serde_json::from_str(deployment.parameters()).unwrap();
+    let parameters: Value = serde_json::from_str(deployment.exposed_parameters()).unwrap();
     assert_eq!(
         parameters["parameters"]["orders_adminPassword"]["value"],
         *cache.admin_password.unwrap().expose()

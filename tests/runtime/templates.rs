@@ -38,8 +38,20 @@ fn lock(parent: &str, target: &str) -> Lock {
 fn files(template: &Template) -> (Value, Value) {
     let deployment = template.render().unwrap();
     assert_eq!(deployment.template(), template.render().unwrap().template());
-    let parameters: Value = serde_json::from_str(deployment.parameters()).unwrap();
+    let parameters: Value = serde_json::from_str(deployment.exposed_parameters()).unwrap();
     (serde_json::from_str(deployment.template()).unwrap(), parameters["parameters"].clone())
+}
+
+/// `.ci/run` has Bicep compile what is left here.
+fn for_bicep<'a>(name: &str, template: &'a Template) -> &'a Template {
+    let (folder, deployment) = (
+        std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("templates").join(name),
+        template.render().unwrap(),
+    );
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("template.json"), deployment.template()).unwrap();
+    std::fs::write(folder.join("parameters.json"), deployment.exposed_parameters()).unwrap();
+    template
 }
 
 fn refusal(template: &Template) -> (TemplateErrorKind, String) {
@@ -110,11 +122,11 @@ fn each_scope_has_its_schema_and_its_id_functions() {
     ];
     for (scope, schema, expression) in cases {
         let target = format!("{}/providers/A.B/c/d", scope.trim_end_matches('/'));
-        let (template, _) = files(
-            Template::new(&scope)
-                .add(&lock(&scope, &target))
-                .add(&lock(&target, &format!("{target}/providers/E.F/g/h"))),
-        );
+        let mut builder = Template::new(&scope);
+        builder
+            .add(&lock(&scope, &target))
+            .add(&lock(&target, &format!("{target}/providers/E.F/g/h")));
+        let (template, _) = files(for_bicep(&schema[11..], &builder));
         assert_eq!(
             template["$schema"],
             format!("https://schema.management.azure.com/schemas/{schema}.json#")
@@ -156,6 +168,7 @@ fn secrets_are_only_ever_secure_parameters() {
         "properties.adminPassword",
         Expression::key_vault(&vault, "admin"),
     ));
+    for_bicep("secrets", &builder);
     assert!(!format!("{template} {builder:?} {:?}", builder.render()).contains("canary"));
 
     let secure = |kind| json!({ "type": kind });
@@ -316,4 +329,25 @@ fn azures_limits_are_errors() {
         let (kind, message) = refusal(&template);
         assert!(kind == Limit && message.contains(limit), "{message}");
     }
+}
+
+#[test]
+fn a_field_that_only_serde_understands_can_be_bound() {
+    let (template, _) = files(Template::new(GROUP).add(&cache()).bind(
+        &cache(),
+        "properties.address",
+        Expression::parameter("address"),
+    ));
+    assert_eq!(template["resources"][0]["properties"]["address"], "[parameters('address')]");
+}
+
+#[test]
+fn a_generic_resource_is_deployed_at_the_version_that_it_was_saved_with() {
+    let generic: arm_types::AnyResource =
+        read(json!({"type": "Contoso.Mail/boxes", "apiVersion": "2020-01-01", "name": "a"}));
+    let (template, _) = files(Template::new(GROUP).add(&generic));
+    assert_eq!(
+        template["resources"],
+        json!([{"type": "Contoso.Mail/boxes", "apiVersion": "2020-01-01", "name": "a"}])
+    );
 }

@@ -154,3 +154,64 @@ fn only_rules_that_the_update_breaks_stop_it() {
     );
     assert!(plan.unchecked().patch().is_ok());
 }
+
+#[test]
+fn an_item_keeps_its_settings_when_its_list_grows() {
+    #[arm_resource(type = "Contoso.Net/routers", api_version = "2025-01-01")]
+    struct Router {
+        hops: Option<Vec<Node>>,
+    }
+
+    let router = |hops: Value| placed::<Router>(json!({"properties": {"hops": hops}}));
+    let sent = |desired| {
+        body(&router(desired).plan(&router(json!([{"port": 1, "tlsPort": 9}]))).patch().unwrap())["properties"]["hops"].take()
+    };
+    assert_eq!(
+        sent(json!([{"port": 2}, {"port": 3}])),
+        json!([{"port": 2, "tlsPort": 9}, {"port": 3}])
+    );
+    assert_eq!(
+        sent(json!([{"port": 3}, {"port": 1}])),
+        json!([{"port": 3}, {"port": 1, "tlsPort": 9}])
+    );
+}
+
+#[test]
+fn an_identity_and_a_sku_stay_whole() {
+    let identity = format!("{GROUP}/providers/Microsoft.ManagedIdentity/userAssignedIdentities/i");
+    let live: Cache = placed(
+        json!({"sku": {"name": "Basic"}, "identity": {"type": "UserAssigned", "userAssignedIdentities": {identity: {}}}}),
+    );
+    let plan = placed::<Cache>(json!({"sku": {"capacity": 2}, "identity": {"type": "None"}}))
+        .plan(&live)
+        .allow_dropping_secrets();
+    assert_eq!(body(&plan.put().unwrap())["identity"], json!({"type": "None"}));
+    let expected = json!({"sku": {"name": "Basic", "capacity": 2}, "identity": {"type": "None", "userAssignedIdentities": null}});
+    assert_eq!(body(&plan.patch().unwrap()), expected);
+}
+
+#[test]
+fn a_credential_in_live_free_form_json_is_not_sent_back() {
+    let live = cache_with(json!({"settings": {"password": "****"}}));
+    assert_eq!(
+        cache_with(json!({"adminPassword": "correct horse"}))
+            .plan(&live)
+            .put()
+            .unwrap_err()
+            .paths(),
+        ["properties.settings.password"]
+    );
+}
+
+#[test]
+fn removing_a_struct_spares_what_is_ignored_in_it() {
+    let (previous, live): (Cache, Cache) =
+        (placed(json!({"sku": {"tier": "a"}})), placed(json!({"sku": {"tier": "a", "size": "b"}})));
+    let patch =
+        |options| body(&placed::<Cache>(json!({})).plan_with(&live, options).patch().unwrap());
+    assert_eq!(patch(PlanOptions::new().previous(&previous)), json!({"sku": null}));
+    assert_eq!(
+        patch(PlanOptions::new().previous(&previous).ignore("sku.size")),
+        json!({"sku": {"tier": null}})
+    );
+}

@@ -24,6 +24,8 @@ pub enum ClientErrorKind {
     OperationCanceled,
     /// The operation's status could not be read. It may be running, or have ended either way.
     StatusUnknown,
+    /// The operation succeeded, and its result could not be fetched. Don't repeat it.
+    ResultUnavailable,
     /// The deadline passed. An operation that Azure has accepted goes on.
     DeadlineExceeded,
     /// A polling or next link points to another origin, and was not followed.

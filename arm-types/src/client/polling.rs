@@ -60,7 +60,7 @@ impl<T> Call<'_, T> {
 
         let last = self.poll(style, url, &first, report).await?;
         let has_resource = last.json().is_some_and(|json| {
-            json.is_object() && (json.get("status").is_none() || json.get("properties").is_some())
+            json.get("properties").is_some() || json.get("id").is_some() && status(&json).is_none()
         });
         match (style, first.header("location")) {
             (Style::StatusDocument, Some(link))
@@ -81,8 +81,10 @@ impl<T> Call<'_, T> {
     async fn result_at(&self, url: &Url) -> Result<Reply, ClientError> {
         let reply = self.get(url).await.and_then(|reply| self.success(reply));
         reply.map_err(|error| {
-            let kind = error.kind();
-            error.because(kind, "the operation succeeded, and its result can't be fetched")
+            error.because(
+                Kind::ResultUnavailable,
+                "the operation succeeded, and its result can't be fetched",
+            )
         })
     }
 

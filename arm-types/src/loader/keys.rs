@@ -1,5 +1,6 @@
 //! Recognises a key however a person or a tool spelt it.
 
+pub(super) use crate::credentials::is_spelling;
 use crate::reflect::{FieldInfo, Layout};
 
 #[derive(Clone, Copy)]
@@ -17,16 +18,6 @@ impl Meaning {
             Self::Properties => "properties",
         }
     }
-}
-
-/// The same letters, whatever the case and wherever the underscores.
-pub(super) fn is_spelling(key: &str, name: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = u8> {
-        text.bytes()
-            .filter(|byte| !matches!(byte, b'_' | b'-'))
-            .map(|byte| byte.to_ascii_lowercase())
-    }
-    letters(key).eq(letters(name))
 }
 
 fn meanings(layout: &Layout) -> impl Iterator<Item = Meaning> {

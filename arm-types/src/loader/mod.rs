@@ -1,5 +1,6 @@
 //! Reads files as people and their tools save them.
 
+mod identity;
 mod keys;
 pub mod source;
 mod text;
@@ -8,12 +9,13 @@ mod tidy;
 use std::collections::HashSet;
 use std::fmt;
 
+use self::identity::{check_api_version, check_identity, resource_layout, stated_types};
 use self::source::Source;
 use self::tidy::{Tidy, text_at};
 use crate::path::Path;
 use crate::read::{self, Reader};
-use crate::reflect::{Field, Json, JsonMap, Layout, Shape, Slot, Value, View};
-use crate::{AnyResource, ArmType, ReadError, ReadErrorKind, ResourceId};
+use crate::reflect::{Field, Json, Shape, Value};
+use crate::{AnyResource, ArmType, ReadError, ReadErrorKind};
 
 /// Errors past this many are not listed.
 const MOST_ERRORS: usize = 10_000;
@@ -124,9 +126,11 @@ impl<'a> Loader<'a> {
 
     fn run(&self, file: &[u8], read: impl FnOnce(Json, &mut Reader)) -> Result<(), LoadErrors> {
         let mut reader = Reader::keeping(MOST_ERRORS);
-        let json = text::decode(file)
-            .and_then(|text| text::to_plain_json(&text))
-            .and_then(|json| read::parse_strictly(&json, &mut reader));
+        let json =
+            text::decode(file).and_then(|text| text::to_plain_json(&text)).and_then(|json| {
+                read::parse_strictly(&json, &mut reader)
+                    .map_err(|error| text::explain(error, &json))
+            });
         read(json.map_err(|error| LoadErrors(vec![error]))?, &mut reader);
         // A placeholder that failed leaves a hole, which reading would report again.
         let unfilled =
@@ -151,9 +155,18 @@ impl<'a> Loader<'a> {
             (Json::Object(mut entries), Shape::Object(descriptor))
                 if descriptor().resource.is_some() =>
             {
+                if !self.allows_unknown {
+                    check_identity(&entries, path, tidy.reader);
+                }
+                let api_version = text_at(&entries, "apiVersion").map(str::to_owned);
                 let Some(layout) = resource_layout(value, &mut entries, path, tidy.reader) else {
                     return;
                 };
+                if let Some(stated) =
+                    api_version.filter(|_| !self.allows_unknown && !layout.is_open)
+                {
+                    check_api_version(value, &stated, path, tidy.reader);
+                }
                 Json::Object(tidy.object(entries, layout, path))
             }
             (json, _) => tidy.value(json, shape, path),
@@ -175,61 +188,6 @@ fn items_of(json: Json) -> Result<(Vec<Json>, Path<'static>), Json> {
         },
         other => Err(other),
     }
-}
-
-/// What a resource's `type` and `id` each say that it is.
-fn stated_types(entries: &JsonMap) -> impl Iterator<Item = (&'static str, String)> {
-    let of_type =
-        text_at(entries, "type").map(|stated| ("type", stated.trim_end_matches('/').to_owned()));
-    let of_id = text_at(entries, "id")
-        .and_then(|id| ResourceId::parse(id).ok())
-        .map(|id| ("id", id.resource_type()));
-    of_type.into_iter().chain(of_id)
-}
-
-/// Settles which resource `entries` is, or reports why it can't be the one that is wanted.
-fn resource_layout(
-    resource: &mut dyn Value,
-    entries: &mut JsonMap,
-    path: &Path<'_>,
-    reader: &mut Reader,
-) -> Option<Layout> {
-    // It chooses the declaration, and is no part of a body.
-    let api_version = text_at(entries, "apiVersion").map(str::to_owned);
-    entries.retain(|key, value| !(keys::is_spelling(key, "apiVersion") && value.is_string()));
-    let stated: Vec<_> = stated_types(entries).collect();
-
-    let mut is_generic = false;
-    if let Slot::Undecided(any) = resource.slot() {
-        if stated.is_empty() {
-            reader.fail(
-                ReadErrorKind::Missing,
-                &path.key("type"),
-                "is missing, and so is an `id`: nothing says which resource this is",
-            );
-            return None;
-        }
-        any.choose_kind(stated.iter().map(|(_, stated)| stated.as_str()), api_version.as_deref());
-        is_generic = any.kind().is_none();
-    }
-    let View::Object(object) = resource.view() else { return None };
-    let descriptor = object.__arm_parts().0;
-    let expected = descriptor.resource?.resource_type;
-    if let Some((key, stated)) =
-        stated.first().filter(|(_, stated)| !is_generic && !stated.eq_ignore_ascii_case(expected))
-    {
-        reader.fail(
-            ReadErrorKind::WrongResourceType,
-            &path.key(key),
-            &format!("expected a {expected}, found a {stated}"),
-        );
-        return None;
-    }
-    let mut layout = Layout::of_struct(descriptor);
-    if is_generic {
-        layout.open();
-    }
-    Some(layout)
 }
 
 impl fmt::Debug for Loader<'_> {

@@ -96,6 +96,11 @@ impl<K: Borrow<str> + Ord, V: AsRef<str>> Source for BTreeMap<K, V> {
     }
 }
 
+/// A closure as a [`Source`], without having to write the type of its parameter.
+pub fn from_fn(look_up: impl Fn(&str) -> Option<String>) -> impl Source {
+    look_up
+}
+
 impl<F: Fn(&str) -> Option<String>> Source for F {
     fn value(&self, name: &str) -> io::Result<Option<String>> {
         Ok(self(name))

@@ -89,3 +89,26 @@ pub(super) fn to_plain_json(text: &str) -> Result<Zeroizing<Vec<u8>>, ReadError>
         Ok(json)
     }
 }
+
+/// Names the usual causes of a syntax error, and counts its column in characters, as an editor does.
+pub(super) fn explain(error: ReadError, json: &[u8]) -> ReadError {
+    const CAUSES: [(&[&str], &str); 3] = [
+        (&["```"], "remove the Markdown fence around it"),
+        (&["NaN", "Infinity", "Inf"], "a number must be finite"),
+        (&["'", "“", "”", "‘"], "text and keys take plain double quotes"),
+    ];
+
+    let Some((number, column)) = error.line().zip(error.column()) else { return error };
+    let line = json.split(|byte| *byte == b'\n').nth(number.saturating_sub(1)).unwrap_or_default();
+    let (before, rest) = line.split_at(column.saturating_sub(1).min(line.len()));
+    let cause = CAUSES
+        .iter()
+        .find(|(starts, _)| starts.iter().any(|start| rest.starts_with(start.as_bytes())));
+    let message = format!(
+        "{}{}",
+        error.message(),
+        cause.map(|(_, cause)| format!(" ({cause})")).unwrap_or_default()
+    );
+    ReadError::new(error.kind(), error.path(), message)
+        .at(number, String::from_utf8_lossy(before).chars().count() + 1)
+}

@@ -23,6 +23,12 @@ pub(super) fn changes_variant(sides: &Sides<'_>) -> bool {
         || tag(sides.desired).zip(tag(sides.live)).is_some_and(|(desired, live)| desired != live)
 }
 
+/// Whether an identity's `type` says so, as plainly as an empty map would.
+fn has_no_user_identities(identity: &Sides<'_>) -> bool {
+    let kind = identity.desired.and_then(|identity| key_of(identity, "type"));
+    kind.is_some_and(|kind| !kind.contains("userassigned"))
+}
+
 /// Every key of any side. A key that Azure has is spelt as Azure spells it.
 pub(super) fn entries<'a>(parent: &Sides<'a>) -> Vec<(&'a str, Sides<'a>)> {
     let (is_map, keys) = match parent.desired.or(parent.live) {
@@ -51,7 +57,10 @@ pub(super) fn entries<'a>(parent: &Sides<'a>) -> Vec<(&'a str, Sides<'a>)> {
                 parent.desired.is_some()
             } else {
                 is_other_variant && !live.and_then(Entry::info).is_some_and(is_hosts)
+                    || entry.key == "userAssignedIdentities" && has_no_user_identities(parent)
             },
+            in_identity: parent.in_identity
+                || entry.info().is_some_and(|info| info.name == "identity" && !info.in_properties),
             in_create_only: parent.in_create_only
                 || entry.info().is_some_and(|info| info.create_only),
         };
@@ -190,8 +199,8 @@ fn partners(ours: &[Tree<'_>], theirs: &[Tree<'_>], order: Order) -> Vec<Option<
         Order::Any(Some(key)) => pairing.by_key(key),
         _ => pairing.by_sameness(),
     }
-    if order == Order::Following && ours.len() == theirs.len() {
-        (0..ours.len()).for_each(|position| pairing.offer(position, position));
+    if order == Order::Following {
+        (0..ours.len().min(theirs.len())).for_each(|position| pairing.offer(position, position));
     }
     pairing.partners
 }

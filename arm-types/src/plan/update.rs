@@ -30,7 +30,9 @@ impl Update<'_> {
     }
 
     fn keep(&mut self, sides: &Sides<'_>, path: &Path<'_>) -> Option<Json> {
-        if sides.is_secret() {
+        if sides.is_secret()
+            || sides.desired.is_none() && sides.entry.is_some_and(|entry| entry.is_masked)
+        {
             // Azure has a required secret whether or not it shows one.
             let is_there = sides.live.is_some() || sides.info().is_some_and(|info| info.required);
             if is_there && sides.desired.is_none() {
@@ -101,9 +103,12 @@ impl Update<'_> {
 
     fn patch_entries(&mut self, sides: &Sides<'_>, path: &Path<'_>) -> Json {
         let mut patch = JsonMap::new();
+        let owner = sides.entry.map(|entry| &*entry.key);
         for (key, sides) in matching::entries(sides) {
-            // Without its tag, a provider can't tell which variant the other keys belong to.
-            let tag = sides.live.filter(|_| sides.is_tag());
+            // Without these, a provider can't tell what the other keys are about.
+            let is_needed = sides.is_tag()
+                || matches!((owner, key), (Some("identity"), "type") | (Some("sku"), "name"));
+            let tag = sides.live.filter(|_| is_needed);
             patch.extend(
                 self.patch(&sides, &path.key(key))
                     .or_else(|| tag.map(Tree::to_json))

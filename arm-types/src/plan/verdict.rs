@@ -25,6 +25,7 @@ pub(super) struct Sides<'a> {
     /// The desired state has the whole collection, or another variant, so only its word counts.
     pub is_exhaustive: bool,
     pub in_create_only: bool,
+    pub in_identity: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +89,9 @@ impl Rules<'_> {
             (Some(desired), None) if is_location(sides, path) => Verdict::Resend(desired),
             (Some(desired), None) => only_desired(desired, sides),
             (None, Some(_)) if is_location(sides, path) => Verdict::Keep,
-            (None, Some(live)) => only_live(live, sides),
+            (None, Some(live)) => {
+                only_live(live, sides, self.ignored.iter().any(|pattern| pattern.is_inside(path)))
+            }
             (None, None) => Verdict::Keep,
         }
     }
@@ -99,6 +102,8 @@ impl Rules<'_> {
                 Verdict::Set(desired)
             }
             (Some(desired), _) => Verdict::Resend(desired),
+            // What mattered only at creation can be dropped from the desired state afterwards.
+            (None, Some(_)) if sides.in_create_only => Verdict::Keep,
             (None, Some(_)) => Verdict::Remove,
             (None, None) if sides.is_exhaustive && sides.live.is_some() => Verdict::Remove,
             (None, None) => Verdict::Keep,
@@ -127,9 +132,7 @@ fn both<'a>(desired: &'a Tree<'a>, live: &Tree<'_>) -> Verdict<'a> {
 }
 
 fn only_desired<'a>(desired: &'a Tree<'a>, sides: &Sides<'a>) -> Verdict<'a> {
-    // Azure does echo tags and children, so if they are gone, somebody deleted them.
-    let is_never_echoed =
-        || !sides.holds_tags() && !sides.holds_children() && is_unchanged(desired, sides);
+    let is_never_echoed = || !is_always_echoed(desired, sides) && is_unchanged(desired, sides);
     let is_default =
         || sides.default_value().is_some_and(|default| matching::same(desired, default));
     match desired {
@@ -143,7 +146,22 @@ fn only_desired<'a>(desired: &'a Tree<'a>, sides: &Sides<'a>) -> Verdict<'a> {
     }
 }
 
-fn only_live<'a>(live: &Tree<'_>, sides: &Sides<'a>) -> Verdict<'a> {
+/// If one of these is gone, somebody took it away.
+fn is_always_echoed(desired: &Tree<'_>, sides: &Sides<'_>) -> bool {
+    let has_named_items =
+        sides.info().is_some_and(|info| info.children || info.details.key.is_some());
+    let is_reference =
+        matches!(desired.items().first().unwrap_or(desired), Tree::Text(_, Flavor::Id, _));
+    sides.holds_tags() || sides.in_identity || has_named_items || is_reference
+}
+
+fn has_children_inside(tree: &Tree<'_>) -> bool {
+    tree.set_entries().any(|(entry, value)| {
+        entry.info().is_some_and(|info| info.children) || has_children_inside(value)
+    })
+}
+
+fn only_live<'a>(live: &Tree<'_>, sides: &Sides<'a>, has_ignored_inside: bool) -> Verdict<'a> {
     match (sides.previous, sides.default_value()) {
         _ if matches!(live, Tree::Scalar(json) if json.is_null() && sides.entry.is_some()) => {
             Verdict::Keep
@@ -159,6 +177,9 @@ fn only_live<'a>(live: &Tree<'_>, sides: &Sides<'a>) -> Verdict<'a> {
         (Some(_), Some(default)) => Verdict::Set(default),
         // Only the entries and children that were ours go.
         (Some(Tree::Map(..)), None) if matches!(live, Tree::Map(..)) => Verdict::Entries,
+        (Some(Tree::Struct(_)), None) if has_ignored_inside || has_children_inside(live) => {
+            Verdict::Entries
+        }
         (Some(_), None) if sides.holds_children() => Verdict::Items,
         (Some(_), None) => Verdict::Remove,
     }

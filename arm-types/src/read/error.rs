@@ -22,6 +22,8 @@ pub enum ReadErrorKind {
     UnknownKey,
     /// A file gives one key twice, in any spelling.
     DuplicateKey,
+    /// A file's name or group is not that of its `id`, or its `apiVersion` is not the declared one.
+    Contradiction,
     /// A file's `$secret` or `$config` can't be filled.
     Placeholder,
     /// A file is empty.

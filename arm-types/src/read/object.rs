@@ -9,6 +9,7 @@ use super::buffer::{Buffer, Key};
 use super::scalar::{Scalar, visit_scalars};
 use super::value::Fill;
 use super::{ReadErrorKind, Reader};
+use crate::credentials::{REDACTED, is_credential};
 use crate::path::Path;
 use crate::reflect::{Descriptor, FieldInfo, Json, JsonMap, Object, Slot, Union};
 
@@ -179,6 +180,13 @@ impl Filling<'_> {
         }
         let unknown = Json::Object(self.place_flattened(false, path, outer));
         self.reader.refuse_masks_in(&unknown, path);
+        // An unknown key is also masked if it may be a declared secret, whatever its name.
+        let levels = [(&unknown, path), (&unknown["properties"], &properties)];
+        for (key, path) in
+            levels.iter().flat_map(|(level, path)| masked_keys(level).map(move |key| (key, path)))
+        {
+            self.reader.refuse_mask(&path.entry(key));
+        }
         if let Json::Object(unknown) = unknown
             && !unknown.is_empty()
         {
@@ -236,6 +244,12 @@ impl Filling<'_> {
         );
         self.reader.fail(ReadErrorKind::Missing, &parent.key(key), &message);
     }
+}
+
+fn masked_keys(object: &Json) -> impl Iterator<Item = &str> {
+    let is_mask =
+        |(key, value): &(&String, &Json)| *value == REDACTED && !is_credential(key, value);
+    object.as_object().into_iter().flatten().filter(is_mask).map(|(key, _)| key.as_str())
 }
 
 /// Keys mostly come in declared order, so the search starts at `next`.

@@ -1,6 +1,7 @@
 //! The tables that describe declared types.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::{FieldInfo, Limits};
 use crate::{Location, ResourceId, Scope, Timestamp};
@@ -68,6 +69,21 @@ pub struct UnionDescriptor {
     pub variants: &'static [Shape],
 }
 
+impl UnionDescriptor {
+    /// Whether any variant keeps a secret under `key`. A missing or misspelt tag must not expose it.
+    pub(crate) fn guards(&self, key: &str) -> bool {
+        let is_under_key = |field: &FieldInfo| {
+            field.in_properties && key == "properties"
+                || field.spellings().any(|name| crate::credentials::is_spelling(key, name))
+        };
+        let mut fields = self.variants.iter().flat_map(|variant| match variant {
+            Shape::Object(descriptor) => descriptor().fields,
+            _ => &[],
+        });
+        fields.any(|field| is_under_key(field) && field.shape.has_secret_inside())
+    }
+}
+
 /// The wire names of an enum's variants.
 pub struct Spellings {
     pub names: &'static [&'static str],
@@ -114,6 +130,25 @@ impl Shape {
             Self::List(item) | Self::Map(_, item) => item.holds_secret(),
             _ => false,
         }
+    }
+
+    /// Whether a secret is anywhere in it, however deep.
+    pub(crate) fn has_secret_inside(self) -> bool {
+        fn search(shape: Shape, seen: &mut HashSet<*const FieldInfo>) -> bool {
+            match shape {
+                Shape::Secret(_) => true,
+                Shape::List(item) | Shape::Map(_, item) => search(*item, seen),
+                Shape::Object(descriptor) => descriptor()
+                    .fields
+                    .iter()
+                    .any(|field| seen.insert(field) && search(field.shape, seen)),
+                Shape::Union(union) => {
+                    union().variants.iter().any(|variant| search(*variant, seen))
+                }
+                _ => false,
+            }
+        }
+        search(self, &mut HashSet::new())
     }
 
     /// The shape without its `Secret`.

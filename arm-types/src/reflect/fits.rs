@@ -49,7 +49,7 @@ question!(HoldsText, "`ignore_case` compares text, and `{Self}` holds none", "re
     [T: HoldsText + super::Field] Secret<T>, [T: HoldsText] Option<T>, [T: HoldsText] Box<T>);
 
 question!(Respellable, "`normalize` respells text, and `{Self}` holds none", "remove it",
-    [] String, [] ResourceId, [T: Respellable] Vec<T>, [K, V: Respellable] BTreeMap<K, V>, [K, V: Respellable, S] HashMap<K, V, S>);
+    [] String, [] ResourceId, [T: StringEnum] T, [T: Respellable] Vec<T>, [K, V: Respellable] BTreeMap<K, V>, [K, V: Respellable, S] HashMap<K, V, S>);
 
 question!(HoldsIds, "`reference` marks resource ids, and `{Self}` can't hold one", "use `String`, `ResourceId`, `SubResource`, or a list or map of them",
     [] String, [] ResourceId, [] SubResource, [T: HoldsIds] Vec<T>, [T: HoldsIds] Box<T>,

@@ -101,7 +101,7 @@ impl Pattern {
         Self { source, compiled: OnceLock::new() }
     }
 
-    pub(crate) fn is_match(&self, text: &str) -> bool {
+    pub fn is_match(&self, text: &str) -> bool {
         let compile = || Regex::new(self.source).expect("the macro has compiled this pattern");
         self.compiled.get_or_init(compile).is_match(text)
     }

@@ -4,7 +4,9 @@
 
 use std::convert::Infallible;
 
-use super::{Descriptor, FieldInfo, Json, JsonMap, Object, Shape, Union, View};
+use super::{
+    Descriptor, FieldInfo, Json, JsonMap, Object, Shape, Union, UnionDescriptor, Variant, View,
+};
 
 /// One JSON object.
 #[derive(Clone, Copy)]
@@ -46,6 +48,8 @@ pub(crate) struct Unknown<'a> {
     pub twin: Option<&'static FieldInfo>,
     /// Whether the key is exactly a declared one, as only `unknown_mut()` can bring about.
     pub is_taken: bool,
+    /// A union whose field this may be, if its tag is missing or misspelt.
+    union: Option<&'static UnionDescriptor>,
 }
 
 impl<'a> FieldRef<'a> {
@@ -85,8 +89,15 @@ impl<'a> Tag<'a> {
 }
 
 impl Unknown<'_> {
+    /// Whether a request carries it. A saved file may have an `apiVersion`, which belongs in the URL.
+    pub fn is_sent(self, at_root: bool) -> bool {
+        self.twin.is_none_or(|twin| twin.is_sent(at_root))
+            && !(at_root && self.key.eq_ignore_ascii_case("apiVersion"))
+    }
+
     pub fn is_secret(self) -> bool {
-        self.twin.is_some_and(|twin| twin.secret)
+        self.twin.is_some_and(|twin| twin.shape.has_secret_inside())
+            || self.union.is_some_and(|union| union.guards(self.key))
             || crate::credentials::is_credential(self.key, self.value)
     }
 }
@@ -108,12 +119,12 @@ impl<'a> Section<'a> {
         visit: &mut impl FnMut(Member<'a>) -> Result<(), E>,
     ) -> Result<(), E> {
         match self {
-            Self::Struct(object) => outer(object, false, visit),
-            Self::Properties(object) => inner(object, visit),
+            Self::Struct(object) => outer(object, false, None, visit),
+            Self::Properties(object) => inner(object, None, visit),
             Self::Union(union) => {
                 let key = union.__arm_descriptor().tag;
                 visit(Member::Tag(Tag { key, union: Some(union), field: None }))?;
-                outer(union.content(), false, visit)
+                outer(union.content(), false, unrecognized(union), visit)
             }
         }
     }
@@ -130,6 +141,7 @@ impl<'a> Section<'a> {
 fn outer<'a, E>(
     object: &'a dyn Object,
     is_guest: bool,
+    of_union: Option<&'static UnionDescriptor>,
     visit: &mut impl FnMut(Member<'a>) -> Result<(), E>,
 ) -> Result<(), E> {
     let (descriptor, unknown) = object.__arm_parts();
@@ -148,7 +160,7 @@ fn outer<'a, E>(
     for (key, value) in unknown.entries().into_iter().flatten() {
         let is_properties = has_properties && key == "properties";
         if !(is_properties && value.is_object()) {
-            let mut member = unknown_member(descriptor, false, key, value);
+            let mut member = unknown_member(descriptor, false, of_union, key, value);
             member.is_taken |= is_properties;
             visit(Member::Unknown(member))?;
         }
@@ -158,6 +170,7 @@ fn outer<'a, E>(
 
 fn inner<'a, E>(
     object: &'a dyn Object,
+    of_union: Option<&'static UnionDescriptor>,
     visit: &mut impl FnMut(Member<'a>) -> Result<(), E>,
 ) -> Result<(), E> {
     let (descriptor, unknown) = object.__arm_parts();
@@ -168,7 +181,7 @@ fn inner<'a, E>(
             (true, true) => flattened(field, false, visit)?,
             (false, true) => {
                 if let View::Union(guest) = field.view() {
-                    inner(guest.content(), visit)?;
+                    inner(guest.content(), unrecognized(guest), visit)?;
                 }
             }
             (false, false) => {}
@@ -177,7 +190,7 @@ fn inner<'a, E>(
     let entries: Option<&JsonMap> =
         unknown.entries().and_then(|outer| outer.get("properties")?.as_object());
     for (key, value) in entries.into_iter().flatten() {
-        visit(Member::Unknown(unknown_member(descriptor, true, key, value)))?;
+        visit(Member::Unknown(unknown_member(descriptor, true, of_union, key, value)))?;
     }
     Ok(())
 }
@@ -195,15 +208,21 @@ fn flattened<'a, E>(
         _ => None,
     };
     visit(Member::Tag(Tag { key: descriptor().tag, union, field: Some(field.info) }))?;
-    union.map_or(Ok(()), |union| outer(union.content(), is_guest, visit))
+    union.map_or(Ok(()), |union| outer(union.content(), is_guest, unrecognized(union), visit))
+}
+
+fn unrecognized(union: &dyn Union) -> Option<&'static UnionDescriptor> {
+    matches!(union.__arm_variant(), Variant::Unrecognized(_)).then(|| union.__arm_descriptor())
 }
 
 fn unknown_member<'a>(
     descriptor: &Descriptor,
     in_properties: bool,
+    of_union: Option<&'static UnionDescriptor>,
     key: &'a str,
     value: &'a Json,
 ) -> Unknown<'a> {
     let twin = descriptor.find(key, in_properties).map(|(_, field)| field);
-    Unknown { key, value, twin, is_taken: twin.is_some_and(|twin| twin.name == key) }
+    let union = of_union.or_else(|| descriptor.flattened().map(|(.., union)| union));
+    Unknown { key, value, twin, is_taken: twin.is_some_and(|twin| twin.name == key), union }
 }

@@ -129,8 +129,7 @@ fn refuse_unplaced(id: &ResourceId) -> Result<(), RequestError> {
 
 fn to_path(method: Method, path: &str, api_version: &str) -> Result<Request<()>, RequestError> {
     if api_version.is_empty() {
-        let message =
-            "this type is not in the catalog; say which version to ask for with `set_api_version`";
+        let message = "this type is not in the catalog; say which version to ask for with `set_generic_api_version`";
         return Err(RequestError::new(Kind::NoApiVersion, message));
     }
     // HTTP clients resolve these even when they are encoded, and would reach another resource.

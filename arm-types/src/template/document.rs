@@ -17,19 +17,19 @@ const PARAMETERS_SCHEMA: &str =
 
 /// A rendered template and its parameter file. `Debug` leaves the parameter file out.
 #[derive(Clone)]
-pub struct Deployment {
+pub struct RenderedTemplate {
     template: String,
     parameters: Zeroizing<String>,
 }
 
-impl Deployment {
+impl RenderedTemplate {
     /// The template, as JSON. It holds no secret, so it can be committed.
     pub fn template(&self) -> &str {
         &self.template
     }
 
     /// The parameter file, as JSON, with **secrets in clear**.
-    pub fn parameters(&self) -> &str {
+    pub fn exposed_parameters(&self) -> &str {
         &self.parameters
     }
 
@@ -53,9 +53,9 @@ impl Deployment {
     }
 }
 
-impl fmt::Debug for Deployment {
+impl fmt::Debug for RenderedTemplate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Deployment").field("template", &self.template).finish_non_exhaustive()
+        f.debug_struct("RenderedTemplate").field("template", &self.template).finish_non_exhaustive()
     }
 }
 

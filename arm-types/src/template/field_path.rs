@@ -1,7 +1,5 @@
 //! Checks a JSON path that a user wrote against a resource's declaration.
 
-use std::collections::HashSet;
-
 use serde_json::json;
 
 use super::{TemplateError, TemplateErrorKind, syntax};
@@ -106,8 +104,7 @@ impl FieldPath {
 
     /// Whether it is a secret, is inside one, or has one inside.
     pub fn touches_secret(&self) -> bool {
-        self.secret_depth.is_some()
-            || self.shape.is_some_and(|shape| has_secret_inside(shape, &mut HashSet::new()))
+        self.secret_depth.is_some() || self.shape.is_some_and(Shape::has_secret_inside)
     }
 
     /// The template type of what is there, where the declaration says.
@@ -164,20 +161,5 @@ impl std::fmt::Display for FieldPath {
             Hop::Key(key) => Step::Key(key).write(depth == 0, f),
             Hop::Index(index) => Step::Index(*index).write(false, f),
         })
-    }
-}
-
-fn has_secret_inside(shape: Shape, seen: &mut HashSet<*const FieldInfo>) -> bool {
-    match shape {
-        Shape::Secret(_) => true,
-        Shape::List(item) | Shape::Map(_, item) => has_secret_inside(*item, seen),
-        Shape::Object(descriptor) => descriptor()
-            .fields
-            .iter()
-            .any(|field| seen.insert(field) && has_secret_inside(field.shape, seen)),
-        Shape::Union(union) => {
-            union().variants.iter().any(|variant| has_secret_inside(*variant, seen))
-        }
-        _ => false,
     }
 }

@@ -14,7 +14,7 @@ mod syntax;
 
 use std::collections::BTreeMap;
 
-pub use self::document::Deployment;
+pub use self::document::RenderedTemplate;
 pub use self::error::{TemplateError, TemplateErrorKind, TemplateErrors};
 pub use self::expression::Expression;
 use crate::reflect::Json;
@@ -45,7 +45,7 @@ use crate::{AnyResource, AsReference, ResourceId, ResourceLike, Secret};
 ///     .render()?;
 ///
 /// assert!(deployment.template().contains(r#""password": "[parameters('orders_password')]""#));
-/// assert!(deployment.parameters().contains("correct horse"));
+/// assert!(deployment.exposed_parameters().contains("correct horse"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -115,7 +115,7 @@ impl Template {
     ///
     /// Every broken rule, bad binding, duplicate and resource outside the scope; a cycle; or one of
     /// Azure's limits.
-    pub fn render(&self) -> Result<Deployment, TemplateErrors> {
+    pub fn render(&self) -> Result<RenderedTemplate, TemplateErrors> {
         render::render(self)
     }
 

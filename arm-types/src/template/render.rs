@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::bindings::Bound;
 use super::body::Rewriter;
-use super::document::{self, Deployment, ResourceEntry};
+use super::document::{self, RenderedTemplate, ResourceEntry};
 use super::parameters::Parameters;
 use super::scope::{Address, DeploymentScope};
 use super::{Template, TemplateError, TemplateErrorKind as Kind, TemplateErrors, graph, syntax};
@@ -16,8 +16,8 @@ use crate::tree::Tree;
 use crate::{AnyResource, ArmType, ResourceId, ResourceLike, request};
 
 /// Keys that mean something to a template, and so can't come from a body's unknown fields.
-const RESERVED_KEYS: [&str; 7] =
-    ["apiVersion", "comments", "condition", "copy", "dependsOn", "resources", "scope"];
+const RESERVED_KEYS: [&str; 6] =
+    ["comments", "condition", "copy", "dependsOn", "resources", "scope"];
 
 pub(super) struct Renderer<'a> {
     pub template: &'a Template,
@@ -28,7 +28,7 @@ pub(super) struct Renderer<'a> {
     positions: HashMap<ResourceId, usize>,
 }
 
-pub(super) fn render(template: &Template) -> Result<Deployment, TemplateErrors> {
+pub(super) fn render(template: &Template) -> Result<RenderedTemplate, TemplateErrors> {
     let only = |error| TemplateErrors(vec![error]);
     let scope = DeploymentScope::new(&template.scope).ok_or_else(|| {
         only(TemplateError::new(Kind::OutsideScope, "a template's scope is a resource group, a subscription, a management group or the tenant"))
@@ -60,7 +60,7 @@ pub(super) fn render(template: &Template) -> Result<Deployment, TemplateErrors> 
     if !renderer.errors.is_empty() {
         return Err(TemplateErrors(renderer.errors));
     }
-    Deployment::new(&scope.schema(), &renderer.parameters, &entries, &outputs).map_err(only)
+    RenderedTemplate::new(&scope.schema(), &renderer.parameters, &entries, &outputs).map_err(only)
 }
 
 fn label(resource: &AnyResource) -> String {
@@ -177,6 +177,9 @@ impl<'a> Renderer<'a> {
         self.validate(value, bound);
 
         let mut body = serde_json::to_value(value.request_body()).unwrap_or_default();
+        for path in bound.paths.iter().filter(|_| completed.is_some()) {
+            self.note(|| label(resource), path.occupy(&mut body));
+        }
         for key in RESERVED_KEYS.iter().filter(|reserved| {
             body.as_object()
                 .is_some_and(|body| body.keys().any(|key| key.eq_ignore_ascii_case(reserved)))
@@ -291,7 +294,8 @@ fn with_bound_fields_set(
     bound.paths.iter().try_for_each(|path| {
         path.occupy(&mut json).map_err(|error| error.within(format_args!("binding `{path}`")))
     })?;
-    let (mut completed, mut reader) = (resource.__arm_blank_like(), Reader::first_error());
-    reader.read_json(&mut completed, &Path::ROOT, json);
-    reader.finish().map(|()| completed).map_err(|error| TemplateError::new(Kind::Binding, error))
+    // A stand-in that its field can't take stays unset, and `occupy` then makes room in the body.
+    let mut completed = resource.__arm_blank_like();
+    Reader::first_error().read_json(&mut completed, &Path::ROOT, json);
+    Ok(completed)
 }

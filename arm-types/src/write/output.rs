@@ -135,8 +135,7 @@ pub(super) fn entries<E>(
             }
         }
         Member::Unknown(unknown) => {
-            let is_withheld =
-                style.is_request && unknown.twin.is_some_and(|twin| !twin.is_sent(style.at_root));
+            let is_withheld = style.is_request && !unknown.is_sent(style.at_root);
             match unknown.is_taken || is_withheld {
                 true => Ok(()),
                 false => emit(

@@ -3,7 +3,6 @@
 use super::ProvisioningState;
 use crate::providers::formats;
 use crate::providers::storage::rules;
-use crate::reflect::fits::Respellable;
 use crate::{ResourceId, SubResource, arm_type};
 
 /// Whether an account answers at its public endpoints.
@@ -66,9 +65,6 @@ pub enum Bypass {
     /// The services that Microsoft lists as trusted.
     AzureServices,
 }
-
-// Unlike other enums, it can hold a list, which has many spellings.
-impl Respellable for Bypass {}
 
 fn sorted_list(list: &str) -> String {
     let mut items: Vec<_> = list.split(',').map(|item| item.trim().to_ascii_lowercase()).collect();

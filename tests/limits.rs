@@ -1,0 +1,142 @@
+//! Oversized input ends with a result or a clear refusal. `.ci/run` caps these at 1 GiB.
+
+use std::collections::{BTreeMap, HashSet};
+
+use arm_types::__private::{Limits, Pattern, Shape};
+use arm_types::prelude::*;
+use arm_types::{Loader, ReadErrorKind, RequestErrorKind, Template, TemplateErrorKind, catalog};
+
+const GROUP: &str = "/subscriptions/s/resourceGroups/g";
+
+#[arm_resource(type = "Contoso.Net/firewalls", api_version = "2025-01-01", proxy)]
+struct Firewall {
+    #[arm(unordered, each(range = 1..))]
+    ports: Option<Vec<i64>>,
+    #[arm(unordered)]
+    rules: Option<Vec<Rule>>,
+    rule: Option<Rule>,
+}
+
+#[arm_type]
+struct Rule {
+    port: Option<i64>,
+    next: Option<Box<Rule>>,
+}
+
+fn firewall(properties: &str) -> String {
+    format!(
+        r#"{{"id": "{GROUP}/providers/Contoso.Net/firewalls/f", "properties": {{{properties}}}}}"#
+    )
+}
+
+fn joined(count: usize, item: impl Fn(usize) -> String) -> String {
+    (0..count).map(item).collect::<Vec<_>>().join(",")
+}
+
+#[test]
+fn deep_nesting() {
+    let nested = |depth: usize| {
+        firewall(&format!(
+            r#""rule": {}{{"port": 1}}{}"#,
+            r#"{"next":"#.repeat(depth - 3),
+            "}".repeat(depth - 3)
+        ))
+    };
+    let deepest: Firewall = Loader::new().load(nested(128)).unwrap();
+    let plan = deepest.plan(&Firewall::from_json(nested(127)).unwrap());
+    assert!(plan.changes().len() == 1 && plan.patch().is_ok() && plan.put().is_ok());
+    assert!(
+        Template::new(GROUP).add(&deepest).render().is_ok()
+            && deepest.convert::<Firewall>().is_ok()
+    );
+
+    assert_eq!(Firewall::from_json(nested(1_000_000)).unwrap_err().kind(), ReadErrorKind::TooDeep);
+    assert_eq!(
+        Loader::new().load::<Firewall>(nested(1_000_000)).unwrap_err()[0].kind(),
+        ReadErrorKind::TooDeep
+    );
+}
+
+#[test]
+#[ignore = "takes some seconds unoptimized"]
+fn a_huge_list() {
+    let ports = |count| {
+        firewall(&format!(r#""ports": [{}]"#, joined(count, |port| (port + 1).to_string())))
+    };
+    let huge = Firewall::from_json(ports(1_000_000)).unwrap();
+    assert_eq!(huge.put().unwrap_err().kind(), RequestErrorKind::TooLarge);
+    assert!(huge.plan(&huge).is_empty());
+    assert_eq!(
+        Loader::new().load::<Firewall>(ports(2_000_001)).unwrap_err()[0].kind(),
+        ReadErrorKind::TooLarge
+    );
+
+    // Items without keys are matched by what they hold, which must not take quadratic time.
+    let rules = |port: fn(usize) -> usize| {
+        Firewall::from_json(firewall(&format!(
+            r#""rules": [{}]"#,
+            joined(50_000, |at| format!(r#"{{"port": {}}}"#, port(at)))
+        )))
+        .unwrap()
+    };
+    assert!(rules(|at| at / 2).plan(&rules(|at| (49_999 - at) / 2)).is_empty());
+    assert_eq!(rules(|_| 1).plan(&rules(|_| 2)).changes().len(), 100_000);
+}
+
+#[test]
+#[ignore = "takes some seconds unoptimized"]
+fn a_million_unknown_keys() {
+    let json = firewall(&joined(1_000_000, |key| format!(r#""k{key}":1"#)));
+    assert_eq!(Loader::new().load::<Firewall>(&json).unwrap_err().len(), 10_000);
+    let huge = Firewall::from_json(&json).unwrap();
+    assert_eq!(huge.unknown_paths().len(), 1_000_000);
+    assert_eq!(huge.put().unwrap_err().kind(), RequestErrorKind::TooLarge);
+    assert_eq!(
+        Template::new(GROUP).add(&huge).render().unwrap_err()[0].kind(),
+        TemplateErrorKind::Limit
+    );
+    assert!(huge.plan(&huge).is_empty());
+}
+
+#[test]
+fn a_hundred_thousand_validation_errors() {
+    let broken = Firewall::builder("f").ports(vec![0; 100_000]).build().unwrap_err();
+    assert_eq!((broken.len(), broken[99_999].path()), (100_000, "properties.ports[99999]"));
+}
+
+#[test]
+#[ignore = "takes some seconds unoptimized"]
+fn a_long_string_against_each_pattern() {
+    let (mut patterns, mut seen) = (BTreeMap::<&str, &Pattern>::new(), HashSet::new());
+    let mut note = |limits: &'static Limits| {
+        patterns.extend(limits.pattern.map(|pattern| (pattern.source, pattern)))
+    };
+    let mut shapes = Vec::new();
+    for descriptor in catalog::all().map(|kind| kind.__descriptor()) {
+        note(&descriptor.resource.unwrap().name_limits);
+        shapes.extend(descriptor.fields.iter().map(|field| (field.details, field.shape)));
+    }
+    while let Some((details, shape)) = shapes.pop() {
+        [&details.limits, &details.item_limits].into_iter().for_each(&mut note);
+        match shape {
+            Shape::List(inner) | Shape::Map(_, inner) | Shape::Secret(inner) => {
+                shapes.push((details, *inner))
+            }
+            Shape::Union(union) => {
+                shapes.extend(union().variants.iter().map(|variant| (details, *variant)))
+            }
+            Shape::Object(object) if seen.insert(std::ptr::from_ref(object())) => {
+                shapes.extend(object().fields.iter().map(|field| (field.details, field.shape)))
+            }
+            _ => {}
+        }
+    }
+    // Nearly matching and then failing is what makes a backtracking engine take forever.
+    let texts = ["a", "0", "a-", "a."].map(|piece| piece.repeat(10_000) + "\u{0}!");
+    let refusals = patterns
+        .values()
+        .flat_map(|pattern| texts.iter().filter(|text| !pattern.is_match(text)))
+        .count();
+    println!("{} patterns", patterns.len());
+    assert!(refusals > patterns.len());
+}
