@@ -118,8 +118,13 @@ impl UnrecognizedVariant {
     }
 }
 
-static NO_FIELDS: Descriptor =
-    Descriptor { name: "UnrecognizedVariant", has_properties: false, resource: None, fields: &[] };
+static NO_FIELDS: Descriptor = Descriptor {
+    name: "UnrecognizedVariant",
+    has_properties: false,
+    has_essential_fields: false,
+    resource: None,
+    fields: &[],
+};
 
 #[diagnostic::do_not_recommend]
 impl Field for UnrecognizedVariant {

@@ -10,6 +10,7 @@ use crate::parse::{Bounds, Limit, Payload, Rules};
 pub fn descriptor(model: &Struct) -> TokenStream {
     let name = model.header.ident.to_string();
     let has_properties = model.has_properties;
+    let has_essential_fields = model.fields.iter().any(Field::is_essential);
     let fields = model.fields.iter().map(|field| field_info(model, field));
     let envelope = model.resource.as_ref().map(|_| {
         quote! {
@@ -22,6 +23,7 @@ pub fn descriptor(model: &Struct) -> TokenStream {
         __arm::Descriptor {
             name: #name,
             has_properties: #has_properties,
+            has_essential_fields: #has_essential_fields,
             resource: #resource,
             fields: &[#envelope #(#fields),*],
         }

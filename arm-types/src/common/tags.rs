@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::path::Step;
+use crate::reflect::fits::Collection;
 use crate::reflect::{Field, Flavor, Map, Shape, Slot, Value, View};
 
 /// A resource's labels. Keys keep their spelling, and are looked up ignoring case.
@@ -17,7 +19,10 @@ use crate::reflect::{Field, Flavor, Map, Shape, Slot, Value, View};
 /// assert_eq!(tags.len(), 1);
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Tags(std::collections::BTreeMap<String, String>);
+pub struct Tags(
+    /// Sorted by key. A tree would take 544 bytes for the usual two or three tags.
+    Vec<(String, String)>,
+);
 
 impl Tags {
     /// No tags.
@@ -27,21 +32,20 @@ impl Tags {
 
     /// A tag's value.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(self.spelling_of(key)?).map(String::as_str)
+        Some(&self.0[self.position_of(key)?].1)
     }
 
     /// Sets a tag, and returns the value that it replaces.
     pub fn insert(&mut self, key: impl Into<String>, value: impl Into<String>) -> Option<String> {
         let key = key.into();
         let replaced = self.remove(&key);
-        self.0.insert(key, value.into());
+        self.0.insert(self.0.partition_point(|(other, _)| *other < key), (key, value.into()));
         replaced
     }
 
     /// Removes a tag, and returns its value.
     pub fn remove(&mut self, key: &str) -> Option<String> {
-        let spelling = self.spelling_of(key)?.to_owned();
-        self.0.remove(&spelling)
+        Some(self.0.remove(self.position_of(key)?).1)
     }
 
     /// Each key and value, in the order of the keys.
@@ -59,18 +63,19 @@ impl Tags {
         self.0.is_empty()
     }
 
-    fn spelling_of(&self, key: &str) -> Option<&str> {
-        let exact = self.0.get_key_value(key).map(|(spelling, _)| spelling);
-        exact
-            .or_else(|| self.0.keys().find(|spelling| Flavor::TagKey.same(spelling, key)))
-            .map(String::as_str)
+    fn position_of(&self, key: &str) -> Option<usize> {
+        let exact = self.0.binary_search_by(|(spelling, _)| spelling.as_str().cmp(key)).ok();
+        exact.or_else(|| self.0.iter().position(|(spelling, _)| Flavor::TagKey.same(spelling, key)))
     }
 }
 
 /// Keys that differ only in case are all kept, for `validate()` to report.
 impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Tags {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(tags: I) -> Self {
-        Self(tags.into_iter().map(|(key, value)| (key.into(), value.into())).collect())
+        let mut tags =
+            Self(tags.into_iter().map(|(key, value)| (key.into(), value.into())).collect());
+        tags.finish();
+        tags
     }
 }
 
@@ -82,7 +87,7 @@ impl<K: Into<String>, V: Into<String>, const N: usize> From<[(K, V); N]> for Tag
 
 impl IntoIterator for Tags {
     type Item = (String, String);
-    type IntoIter = std::collections::btree_map::IntoIter<String, String>;
+    type IntoIter = std::vec::IntoIter<(String, String)>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
@@ -90,23 +95,23 @@ impl IntoIterator for Tags {
 }
 
 impl<'a> IntoIterator for &'a Tags {
-    type Item = (&'a String, &'a String);
-    type IntoIter = std::collections::btree_map::Iter<'a, String, String>;
+    type Item = (&'a str, &'a str);
+    type IntoIter = Box<dyn Iterator<Item = Self::Item> + Send + 'a>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.iter()
+        Box::new(self.iter())
     }
 }
 
 impl fmt::Debug for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.debug_map().entries(self.iter()).finish()
     }
 }
 
 impl Serialize for Tags {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        serializer.collect_map(self.iter())
     }
 }
 
@@ -139,18 +144,36 @@ impl Map for Tags {
     }
 
     fn entries(&self) -> Vec<(&str, View<'_>)> {
-        self.0.entries()
+        self.0.iter().map(|(key, value)| (key.as_str(), value.view())).collect()
     }
 
     fn insert(&mut self, key: &str) -> &mut dyn Value {
-        Map::insert(&mut self.0, key)
+        let position = self.0.len();
+        self.0.push((key.to_owned(), String::new()));
+        &mut self.0[position].1
     }
 
-    fn remove(&mut self, key: &str) {
-        self.0.remove(key);
+    fn undo_insert(&mut self, _: &str) {
+        self.0.pop();
+    }
+
+    fn finish(&mut self) {
+        // Reversed, so that of two equal keys the later one stays.
+        self.0.reverse();
+        self.0.sort_by(|a, b| a.0.cmp(&b.0));
+        self.0.dedup_by(|a, b| a.0 == b.0);
     }
 
     fn for_each_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Value)) {
-        self.0.for_each_mut(visit);
+        self.0.iter_mut().for_each(|(_, value)| visit(value));
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl Collection for Tags {
+    type Item = String;
+
+    fn items(&self) -> impl Iterator<Item = (Step<'_>, &String)> {
+        self.0.iter().map(|(key, value)| (Step::Key(key), value))
     }
 }

@@ -150,6 +150,7 @@ impl Reader {
         }
     }
 
+    #[inline]
     fn is_too_deep(&mut self, path: &Path<'_>) -> bool {
         let is_too_deep = path.depth() >= MAX_DEPTH;
         if is_too_deep {

@@ -163,7 +163,9 @@ impl Filling<'_> {
         if self.has_empty_properties {
             self.object.__arm_unknown_mut().note_empty_properties();
         }
-        for (index, info) in self.descriptor.fields.iter().enumerate() {
+        let fields =
+            if self.descriptor.has_essential_fields { self.descriptor.fields } else { &[] };
+        for (index, info) in fields.iter().enumerate() {
             if info.essential && !self.filled.contains(index) {
                 self.refuse_missing(info, path);
             }
@@ -253,11 +255,17 @@ fn masked_keys(object: &Json) -> impl Iterator<Item = &str> {
 }
 
 /// Keys mostly come in declared order, so the search starts at `next`.
-#[inline]
+#[inline(always)]
 fn match_key(descriptor: &Descriptor, in_properties: bool, next: usize, key: &str) -> Match {
     let is_match = |field: &FieldInfo| {
-        field.name == key && field.in_properties == in_properties && !field.flatten
+        field.name.len() == key.len()
+            && field.in_properties == in_properties
+            && !field.flatten
+            && field.name == key
     };
+    if descriptor.fields.get(next).is_some_and(is_match) {
+        return Match::Field(next);
+    }
     let (before, after) = descriptor.fields.split_at(next);
     match after
         .iter()

@@ -49,17 +49,19 @@ pub(super) use visit_scalars;
 
 impl Scalar<'_> {
     /// Says whether the value fitted.
-    #[inline]
+    #[inline(always)]
     pub fn store(self, slot: &mut Slot<'_>) -> bool {
         match (slot, self) {
-            (Slot::Text(place), Self::Text(text)) => {
-                **place = text.to_owned();
-                Some(())
-            }
-            (Slot::Enum(place), Self::Text(text)) => {
-                place.set(text);
-                Some(())
-            }
+            (Slot::Text(place), Self::Text(text)) => **place = text.to_owned(),
+            (Slot::Enum(place), Self::Text(text)) => place.set(text),
+            (Slot::Bool(place), Self::Bool(value)) => **place = value,
+            (slot, _) => return self.convert_into(slot),
+        }
+        true
+    }
+
+    fn convert_into(self, slot: &mut Slot<'_>) -> bool {
+        match (slot, self) {
             (Slot::Text(place), _) => self.to_text().map(|text| **place = text),
             (Slot::Enum(place), _) => self.to_text().map(|text| place.set(&text)),
             (Slot::Bool(place), _) => self.to_bool().map(|value| **place = value),

@@ -26,7 +26,7 @@ impl<'a> Fill<'a> {
         Self { reader, value, path, is_occupied: false }
     }
 
-    #[inline]
+    #[inline(always)]
     fn scalar(self, scalar: Scalar<'_>) -> bool {
         let mut slot = self.value.slot();
         if self.path.in_secret() && matches!(scalar, Scalar::Text(REDACTED)) {
@@ -160,10 +160,11 @@ fn read_map<'de, A: MapAccess<'de>>(
             {
                 reader.refuse_mask(&path)
             }
-            _ if !is_present && !can_hold_null(value) => map.remove(&key),
+            _ if !is_present && !can_hold_null(value) => map.undo_insert(&key),
             _ => {}
         }
     }
+    map.finish();
     Ok(())
 }
 

@@ -97,9 +97,9 @@ impl<T: Field> List for Vec<T> {
 
     fn push(&mut self) -> &mut dyn Value {
         let index = self.as_slice().len();
-        // Most of Azure's lists hold one item, and a `Vec` would make room for four.
-        if index == 0 {
-            self.reserve_exact(1);
+        // Most of Azure's lists hold one item, and a long one shouldn't waste half of its memory.
+        if index == self.capacity() {
+            self.reserve_exact(if index < 64 { index.max(1) } else { index / 8 });
         }
         Vec::push(self, T::__arm_blank());
         self.item_mut(index)
@@ -177,7 +177,7 @@ macro_rules! map {
                 value
             }
 
-            fn remove(&mut self, key: &str) {
+            fn undo_insert(&mut self, key: &str) {
                 Self::remove(self, &<$key>::from_text(key));
             }
 

@@ -10,6 +10,8 @@ pub struct Descriptor {
     pub name: &'static str,
     /// Whether fields may sit under a `properties` key that has no Rust struct of its own.
     pub has_properties: bool,
+    /// Whether any field must be present even in a reply.
+    pub has_essential_fields: bool,
     pub resource: Option<&'static ResourceInfo>,
     pub fields: &'static [FieldInfo],
 }
@@ -93,6 +95,10 @@ pub struct Spellings {
 impl Spellings {
     /// The variant that `text` names, or a position past the last one.
     pub fn position(&self, text: &str) -> usize {
+        // Azure nearly always spells it as declared, which is quicker to check.
+        if let Some(exact) = self.names.iter().position(|name| *name == text) {
+            return exact;
+        }
         let named = self.names.iter().position(|name| name.eq_ignore_ascii_case(text));
         let aliased = || {
             self.aliases

@@ -112,4 +112,4 @@ macro_rules! maps {
     )*};
 }
 
-maps!([K: AsRef<str>, V] BTreeMap<K, V> => V, [K: AsRef<str>, V, S] HashMap<K, V, S> => V, [] JsonMap => Json, [] Tags => String);
+maps!([K: AsRef<str>, V] BTreeMap<K, V> => V, [K: AsRef<str>, V, S] HashMap<K, V, S> => V, [] JsonMap => Json);

@@ -116,8 +116,9 @@ impl<'a> Section<'a> {
     #[inline]
     pub fn try_for_each<E>(
         self,
-        visit: &mut impl FnMut(Member<'a>) -> Result<(), E>,
+        mut visit: impl FnMut(Member<'a>) -> Result<(), E>,
     ) -> Result<(), E> {
+        let visit = &mut visit;
         match self {
             Self::Struct(object) => outer(object, false, None, visit),
             Self::Properties(object) => inner(object, None, visit),
@@ -130,7 +131,7 @@ impl<'a> Section<'a> {
     }
 
     pub fn for_each(self, visit: &mut dyn FnMut(Member<'a>)) {
-        let Ok(()) = self.try_for_each::<Infallible>(&mut |member| {
+        let Ok(()) = self.try_for_each::<Infallible>(|member| {
             visit(member);
             Ok(())
         });

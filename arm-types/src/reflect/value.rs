@@ -144,7 +144,10 @@ pub trait Map {
     fn entries(&self) -> Vec<(&str, View<'_>)>;
     /// Adds a blank value, in place of any that the key had.
     fn insert(&mut self, key: &str) -> &mut dyn Value;
-    fn remove(&mut self, key: &str);
+    /// Takes back the last `insert`, whose value turned out to be null.
+    fn undo_insert(&mut self, key: &str);
+    /// Follows the last `insert`.
+    fn finish(&mut self) {}
     fn for_each_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Value));
 }
 

@@ -8,8 +8,12 @@ use crate::reflect::{Json, Section, View};
 
 pub(crate) fn to_string(output: Output<'_>) -> String {
     debug_assert!(!output.style.is_redacted, "redacted views are written through serde");
-    let mut text = String::with_capacity(1024);
+    // Room for a usual resource, because growing is slow and leaves copies of secrets behind.
+    let mut text = String::with_capacity(4096);
     write(output, &mut text);
+    if text.len() < text.capacity() / 4 {
+        text.shrink_to_fit();
+    }
     text
 }
 
@@ -21,8 +25,8 @@ fn write(Output { node, style }: Output<'_>, out: &mut String) {
     match view {
         View::Unset => out.push_str("null"),
         View::Bool(value) => out.push_str(if value { "true" } else { "false" }),
-        View::Signed(integer) => display(integer, out),
-        View::Unsigned(integer) => display(integer, out),
+        View::Signed(integer) => out.push_str(itoa::Buffer::new().format(integer)),
+        View::Unsigned(integer) => out.push_str(itoa::Buffer::new().format(integer)),
         View::Float(float) => display(Json::from(float), out),
         View::Text(text, flavor) => write_text(style.spell(text, flavor), out),
         View::List(list) => {
@@ -69,7 +73,11 @@ fn write_entry(key: Key<'_>, value: Output<'_>, out: &mut String) {
             out.push(':');
         }
     }
-    write(value, out);
+    match value.node {
+        // By far the commonest value, so it is worth skipping the call.
+        Node::Value(View::Text(text, flavor)) => write_text(value.style.spell(text, flavor), out),
+        _ => write(value, out),
+    }
     out.push(',');
 }
 
@@ -82,12 +90,27 @@ fn close(bracket: char, out: &mut String) {
     out.push(bracket);
 }
 
+/// Looks at eight bytes at a time, for one that is a control character, a quote or a backslash.
+fn needs_escapes(text: &str) -> bool {
+    const ONES: u64 = u64::from_ne_bytes([1; 8]);
+
+    // The high bit of a byte is left set only where the subtraction had to borrow.
+    let has_below = |word: u64, limit: u8| {
+        word.wrapping_sub(ONES * u64::from(limit)) & !word & (ONES << 7) != 0
+    };
+    let has = |word: u64, byte: u8| has_below(word ^ (ONES * u64::from(byte)), 1);
+    let is_special = |bytes: &[u8; 8]| {
+        let word = u64::from_ne_bytes(*bytes);
+        has_below(word, b' ') | has(word, b'"') | has(word, b'\\')
+    };
+    match text.as_bytes().last_chunk() {
+        Some(last) => is_special(last) || text.as_bytes().as_chunks().0.iter().any(is_special),
+        None => text.bytes().any(|byte| byte < b' ' || byte == b'"' || byte == b'\\'),
+    }
+}
+
 fn write_text(text: &str, out: &mut String) {
-    // No early exit, so that the compiler checks many bytes at a time.
-    let needs_escapes = text
-        .bytes()
-        .fold(false, |found, byte| found | (byte < 0x20) | (byte == b'"') | (byte == b'\\'));
-    if needs_escapes {
+    if needs_escapes(text) {
         display(Json::from(text), out);
     } else {
         out.push('"');
@@ -98,4 +121,19 @@ fn write_text(text: &str, out: &mut String) {
 
 fn display(value: impl std::fmt::Display, out: &mut String) {
     write!(out, "{value}").expect("a `String` takes any text");
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn finds_each_special_character_at_each_position() {
+        for character in (0..=0x17f).filter_map(char::from_u32) {
+            for before in 0..20 {
+                let text =
+                    format!("{}{character}{}", "é".repeat(before / 2), "a".repeat(before % 11));
+                let is_escaped = serde_json::to_string(&text).unwrap().len() > text.len() + 2;
+                assert_eq!(super::needs_escapes(&text), is_escaped, "{text:?}");
+            }
+        }
+    }
 }

@@ -101,54 +101,60 @@ pub(super) fn entries<E>(
     style: Style,
     emit: &mut impl FnMut(Key<'_>, Output<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
-    section.try_for_each(&mut |member| match member {
-        Member::Field(field) => {
-            let info = field.info;
-            if style.is_request && !info.is_sent(style.at_root) {
-                return Ok(());
-            }
-            let style = style.inside(info);
-            match field.view() {
-                View::Unset
-                    if style.fills_in && (info.defaulted || info.payload != Payload::Omit) =>
-                {
-                    fill_in(field, style, emit)
-                }
-                View::Unset => Ok(()),
-                view => emit(Key::Declared(info.name), Output::masked_if(info.secret, view, style)),
-            }
-        }
-        Member::Tag(tag) => match tag.value() {
-            Some(value) => {
-                emit(Key::Declared(tag.key), Output::of(View::Text(value, Flavor::Plain), style))
-            }
-            None => Ok(()),
-        },
-        Member::Properties(object) => {
-            let (section, style) = (Section::Properties(object), style.nested());
-            match has_entries(section, style) || object.__arm_parts().1.had_empty_properties() {
-                true => emit(
-                    Key::Declared("properties"),
-                    Output { node: Node::Section(section), style },
-                ),
-                false => Ok(()),
-            }
-        }
-        Member::Unknown(unknown) => {
-            let is_withheld = style.is_request && !unknown.is_sent(style.at_root);
-            match unknown.is_taken || is_withheld {
-                true => Ok(()),
-                false => emit(
-                    Key::Data(unknown.key),
-                    Output::masked_if(
-                        style.is_redacted && unknown.is_secret(),
-                        View::Json(unknown.value),
-                        style,
+    section.try_for_each(
+        #[inline(always)]
+        |member| match member {
+            Member::Field(field) => {
+                let info = field.info;
+                // Most fields are unset, so that is settled first.
+                match field.view() {
+                    View::Unset
+                        if !(style.fills_in
+                            && (info.defaulted || info.payload != Payload::Omit)) =>
+                    {
+                        Ok(())
+                    }
+                    _ if style.is_request && !info.is_sent(style.at_root) => Ok(()),
+                    View::Unset => fill_in(field, style.inside(info), emit),
+                    view => emit(
+                        Key::Declared(info.name),
+                        Output::masked_if(info.secret, view, style.inside(info)),
                     ),
-                ),
+                }
             }
-        }
-    })
+            Member::Tag(tag) => match tag.value() {
+                Some(value) => emit(
+                    Key::Declared(tag.key),
+                    Output::of(View::Text(value, Flavor::Plain), style),
+                ),
+                None => Ok(()),
+            },
+            Member::Properties(object) => {
+                let (section, style) = (Section::Properties(object), style.nested());
+                match has_entries(section, style) || object.__arm_parts().1.had_empty_properties() {
+                    true => emit(
+                        Key::Declared("properties"),
+                        Output { node: Node::Section(section), style },
+                    ),
+                    false => Ok(()),
+                }
+            }
+            Member::Unknown(unknown) => {
+                let is_withheld = style.is_request && !unknown.is_sent(style.at_root);
+                match unknown.is_taken || is_withheld {
+                    true => Ok(()),
+                    false => emit(
+                        Key::Data(unknown.key),
+                        Output::masked_if(
+                            style.is_redacted && unknown.is_secret(),
+                            View::Json(unknown.value),
+                            style,
+                        ),
+                    ),
+                }
+            }
+        },
+    )
 }
 
 fn has_entries(section: Section<'_>, style: Style) -> bool {
