@@ -34,9 +34,11 @@ fn same_structs(profile: Profile) {
     let projects = Style::ALL
         .map(|style| Project::create(style.name(), &style.dependencies(), &style.source()));
     projects.iter().for_each(|project| project.build_dependencies(profile));
+    // A release build is long enough for noise to matter little.
+    let rounds = if matches!(profile, Profile::Release) { 1 } else { ROUNDS };
     compare(
         &format!("{} structs, {}", structs::COUNT, profile.name()),
-        ROUNDS,
+        rounds,
         &projects,
         |project| project.rebuild(profile),
     );

@@ -10,6 +10,8 @@ mod declared;
 mod error_replies;
 mod fill;
 mod findings;
+#[cfg(feature = "openshift")]
+mod recorded_cluster;
 mod self_test;
 mod shapes;
 mod shared;

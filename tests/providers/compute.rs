@@ -393,3 +393,18 @@ fn a_scale_set_sends_its_extensions_by_name() {
         json!({"extensions": [{"name": "health", "properties": {"type": "ApplicationHealthLinux"}}]})
     );
 }
+
+#[test]
+fn reordered_data_disks_are_no_change() {
+    let with_disks = |disks: [(i64, i64); 2]| {
+        let disks = disks
+            .map(|(lun, size)| json!({"lun": lun, "createOption": "Empty", "diskSizeGB": size}));
+        read::<VirtualMachine>(&machine(&json!({"storageProfile": {"dataDisks": disks}})))
+    };
+    let live = with_disks([(0, 32), (1, 64)]);
+    assert!(with_disks([(1, 64), (0, 32)]).plan(&live).is_empty());
+    assert_eq!(
+        with_disks([(1, 128), (0, 32)]).plan(&live).to_string(),
+        "~ properties.storageProfile.dataDisks[0].diskSizeGB: 64 -> 128"
+    );
+}

@@ -6,6 +6,7 @@ use crate::credentials::{is_credential, mask_for};
 use crate::reflect::{
     FieldInfo, FieldRef, Flavor, Json, Map, Member, Payload, Section, Shape, View,
 };
+use crate::resource::Envelope;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -15,6 +16,7 @@ pub(crate) struct Style {
     fills_in: bool,
     at_root: bool,
     spaces_identity: bool,
+    in_children: bool,
 }
 
 impl Style {
@@ -24,6 +26,7 @@ impl Style {
         fills_in: false,
         at_root: true,
         spaces_identity: false,
+        in_children: false,
     };
     pub const REDACTED: Self = Self::EXPOSED.redacted();
     pub const REQUEST: Self = Self { is_request: true, fills_in: true, ..Self::EXPOSED };
@@ -39,7 +42,11 @@ impl Style {
     /// The style for what `field` holds.
     #[inline]
     pub fn inside(self, field: &FieldInfo) -> Self {
-        Self { spaces_identity: self.spaces_identity || field.spaced_identity, ..self.nested() }
+        Self {
+            spaces_identity: self.spaces_identity || field.spaced_identity,
+            in_children: field.children,
+            ..self.nested()
+        }
     }
 
     pub fn spell(self, text: &str, flavor: Flavor) -> &str {
@@ -114,7 +121,12 @@ pub(super) fn entries<E>(
                     {
                         Ok(())
                     }
-                    _ if style.is_request && !info.is_sent(style.at_root) => Ok(()),
+                    _ if style.is_request
+                        && !info.is_sent(style.at_root)
+                        && !is_childs_type(field, style) =>
+                    {
+                        Ok(())
+                    }
                     View::Unset => fill_in(field, style.inside(info), emit),
                     view => emit(
                         Key::Declared(info.name),
@@ -155,6 +167,12 @@ pub(super) fn entries<E>(
             }
         },
     )
+}
+
+/// Azure takes an inline child back as it gave it, with the `type` that goes with its `id`.
+fn is_childs_type(field: FieldRef<'_>, style: Style) -> bool {
+    let has_id = || field.owner.__arm_envelope().is_some_and(|envelope| envelope.id().is_some());
+    style.in_children && field.info.envelope && field.info.name == Envelope::TYPE.name && has_id()
 }
 
 fn has_entries(section: Section<'_>, style: Style) -> bool {
