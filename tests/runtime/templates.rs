@@ -126,7 +126,17 @@ fn each_scope_has_its_schema_and_its_id_functions() {
         builder
             .add(&lock(&scope, &target))
             .add(&lock(&target, &format!("{target}/providers/E.F/g/h")));
-        let (template, _) = files(for_bicep(&schema[11..], &builder));
+        let (template, _) = files(&builder);
+        // Bicep can decompile an extension only of a resource that is in the same template.
+        let extended: arm_types::AnyResource =
+            read(json!({"id": target, "apiVersion": "2025-01-01"}));
+        let mut whole = Template::new(&scope);
+        let (with_target, _) =
+            files(for_bicep(&schema[11..], whole.add(&extended).add(&lock(&target, &target))));
+        let by_id = format!("[{expression}]");
+        let (target_scope, dependency) =
+            if GROUP == *scope { (&*by_id, &*by_id) } else { ("A.B/c/d", "d") };
+        assert_eq!(with_target["resources"][1]["dependsOn"], json!([dependency]));
         assert_eq!(
             template["$schema"],
             format!("https://schema.management.azure.com/schemas/{schema}.json#")
@@ -138,7 +148,7 @@ fn each_scope_has_its_schema_and_its_id_functions() {
             (&on_scope["scope"], &on_scope["properties"]["target"]),
             (&Value::Null, &json!(format!("[{expression}]")))
         );
-        assert_eq!(on_resource["scope"], format!("[{expression}]"));
+        assert_eq!(on_resource["scope"], target_scope);
         assert_eq!(
             on_resource["properties"]["target"],
             format!("[extensionResourceId({expression}, 'E.F/g', 'h')]")
@@ -149,9 +159,18 @@ fn each_scope_has_its_schema_and_its_id_functions() {
             .add(&Group::builder("shop").location("l").build().unwrap())
             .add(&lock("/subscriptions/s", GROUP.as_str())),
     );
+    assert_eq!(template["resources"][1]["dependsOn"], json!(["shop"]));
+
+    // A name that two resources share can't say which is meant.
+    let group = Group::builder("l").location("l").build().unwrap();
+    let (template, _) = files(
+        Template::new("/subscriptions/s")
+            .add(&group)
+            .add(&lock("/subscriptions/s", "/subscriptions/s/resourceGroups/l")),
+    );
     assert_eq!(
         template["resources"][1]["dependsOn"],
-        json!(["[subscriptionResourceId('Microsoft.Resources/resourceGroups', 'shop')]"])
+        json!(["[subscriptionResourceId('Microsoft.Resources/resourceGroups', 'l')]"])
     );
 }
 

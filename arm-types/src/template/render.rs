@@ -26,6 +26,8 @@ pub(super) struct Renderer<'a> {
     errors: Vec<TemplateError>,
     ids: Vec<ResourceId>,
     positions: HashMap<ResourceId, usize>,
+    /// How many resources have each name, in lower case.
+    names: HashMap<String, usize>,
 }
 
 pub(super) fn render(template: &Template) -> Result<RenderedTemplate, TemplateErrors> {
@@ -42,6 +44,7 @@ pub(super) fn render(template: &Template) -> Result<RenderedTemplate, TemplateEr
         errors: Vec::new(),
         ids: Vec::new(),
         positions: HashMap::new(),
+        names: HashMap::new(),
     };
     let placed = renderer.place_resources();
     // Named parameters come first, so that a generated name gives way to them.
@@ -120,6 +123,7 @@ impl<'a> Renderer<'a> {
             return Err(TemplateError::new(Kind::Duplicate, "it is added twice"));
         }
         self.positions.insert(id.clone(), self.ids.len());
+        *self.names.entry(id.name().to_lowercase()).or_default() += 1;
         self.ids.push(id);
         Ok(address)
     }
@@ -245,16 +249,19 @@ impl<'a> Renderer<'a> {
         body: Json,
         dependencies: &BTreeSet<usize>,
     ) -> ResourceEntry {
-        let expression = |id| Json::from(format!("[{}]", self.scope.expression(id)));
         let header = [
             ("type", Some(resource.resource_type().trim_end_matches('/').into())),
             ("apiVersion", Some(syntax::literal(resource.api_version()).into())),
-            ("scope", (address.base != *self.scope.id).then(|| expression(&address.base))),
+            (
+                "scope",
+                (address.base != *self.scope.id)
+                    .then(|| self.scope.extension_scope(&address.base).into()),
+            ),
             ("name", Some(syntax::literal(&address.names.join("/")).into())),
             (
                 "dependsOn",
                 (!dependencies.is_empty()).then(|| {
-                    dependencies.iter().map(|other| expression(&self.ids[*other])).collect()
+                    dependencies.iter().map(|other| self.dependency(&self.ids[*other])).collect()
                 }),
             ),
         ];
@@ -265,6 +272,21 @@ impl<'a> Renderer<'a> {
         }
         entries.sort_by_key(|(key, _)| key == "properties");
         ResourceEntry(entries)
+    }
+
+    /// Names a resource in `dependsOn`: by id, or by a name that no other has where Bicep needs that.
+    fn dependency(&self, id: &ResourceId) -> String {
+        let is_unique = || self.names.get(&id.name().to_lowercase()) == Some(&1);
+        match Address::of(id) {
+            Some(address)
+                if !self.scope.has_plain_id(&address)
+                    && address.names.len() == 1
+                    && is_unique() =>
+            {
+                syntax::literal(id.name())
+            }
+            _ => format!("[{}]", self.scope.expression(id)),
+        }
     }
 
     fn check_cycles(

@@ -105,6 +105,24 @@ impl<'a> DeploymentScope<'a> {
         self.relative(id).unwrap_or_else(|| quoted(id.as_str()))
     }
 
+    /// Whether its id is a plain `resourceId(…)`. In `scope` and `dependsOn`, Bicep's decompiler
+    /// follows no other function.
+    pub fn has_plain_id(&self, address: &Address) -> bool {
+        self.level == Scope::ResourceGroup && address.base == *self.id
+    }
+
+    /// The `scope` of an extension of `target`.
+    pub fn extension_scope(&self, target: &ResourceId) -> String {
+        match Address::of(target)
+            .filter(|address| address.base == *self.id && !self.has_plain_id(address))
+        {
+            Some(address) => {
+                target.stem()[address.base.stem().len() + "/providers/".len()..].to_owned()
+            }
+            None => format!("[{}]", self.expression(target)),
+        }
+    }
+
     fn is_own_subscription(&self, id: &ResourceId) -> bool {
         let subscriptions = id.subscription().zip(self.id.subscription());
         id.is_a("Microsoft.Resources/subscriptions")
