@@ -79,7 +79,7 @@ fn with_body(
 ) -> Result<Request<()>, RequestError> {
     let body = Zeroizing::new(body);
     if body.len() > LARGEST_BODY {
-        let message = format_args!(
+        let message = format!(
             "the body has {} bytes, and Azure takes at most {LARGEST_BODY} (4 MiB)",
             body.len()
         );
@@ -111,7 +111,7 @@ pub(crate) fn id_of(
                 [] => "the resource or scope that it is attached to".to_owned(),
                 types => format!("a {}", types.join(" or a ")),
             };
-            let message = format_args!(
+            let message = format!(
                 "the {} `{name}` has no parent; set it to {parent}",
                 placement.resource_type
             );
