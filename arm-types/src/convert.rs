@@ -99,10 +99,7 @@ impl Conversion<'_> {
             return self.leave(place.from);
         }
         let to = &place.to.secret_if(is_secret);
-        let inner = match shape.exposed() {
-            Shape::List(inner) | Shape::Map(_, inner) => *inner,
-            _ => Shape::Json,
-        };
+        let inner = shape.item();
         Some(match (tree, Layout::of(shape)) {
             (Tree::Struct(_) | Tree::Map(..), Some(layout)) => {
                 self.declared(tree, layout, Place { to, ..place })

@@ -25,10 +25,7 @@ struct Sorted {
 
 impl Tidy<'_> {
     pub fn value(&mut self, json: Json, shape: Shape, path: &Path<'_>) -> Json {
-        let item_shape = match shape.exposed() {
-            Shape::List(item) | Shape::Map(_, item) => *item,
-            _ => Shape::Json,
-        };
+        let item_shape = shape.item();
         if let Some((marker, name)) = placeholder(&json).filter(|_| self.fills_placeholders) {
             return self.fill(marker, name, shape, path).unwrap_or_default();
         }

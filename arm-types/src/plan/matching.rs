@@ -250,6 +250,9 @@ impl Pairing<'_> {
             self.ours.iter().enumerate().filter(|(position, _)| self.partners[*position].is_none());
         let mut unpaired: Vec<_> =
             unpaired.map(|(position, item)| (position, leaves(item))).collect();
+        if unpaired.is_empty() {
+            return;
+        }
         // The item that says most chooses first, or a vaguer one could take its only partner.
         unpaired.sort_by_key(|(_, leaves)| std::cmp::Reverse(leaves.len()));
 

@@ -157,6 +157,14 @@ impl Shape {
         search(self, &mut HashSet::new())
     }
 
+    /// The shape of a list's items or a map's values. Inside anything else, it is free-form.
+    pub(crate) fn item(self) -> Self {
+        match self.exposed() {
+            Self::List(item) | Self::Map(_, item) => *item,
+            _ => Self::Json,
+        }
+    }
+
     /// The shape without its `Secret`.
     pub fn exposed(self) -> Self {
         match self {

@@ -176,7 +176,10 @@ impl<'a> Renderer<'a> {
         address: &Address,
         bound: &Bound,
     ) -> (ResourceEntry, BTreeSet<usize>) {
-        let completed = self.note(|| label(resource), with_bound_fields_set(resource, bound));
+        let completed = match bound.paths.is_empty() {
+            true => None,
+            false => self.note(|| label(resource), with_bound_fields_set(resource, bound)),
+        };
         let value = completed.as_ref().unwrap_or(resource);
         self.validate(value, bound);
 
@@ -309,9 +312,6 @@ fn with_bound_fields_set(
     resource: &AnyResource,
     bound: &Bound,
 ) -> Result<AnyResource, TemplateError> {
-    if bound.paths.is_empty() {
-        return Ok(resource.clone());
-    }
     let mut json = serde_json::to_value(resource.exposed()).unwrap_or_default();
     bound.paths.iter().try_for_each(|path| {
         path.occupy(&mut json).map_err(|error| error.within(format_args!("binding `{path}`")))
