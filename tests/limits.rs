@@ -52,6 +52,10 @@ fn deep_nesting() {
 
     assert_eq!(Firewall::from_json(nested(1_000_000)).unwrap_err().kind(), ReadErrorKind::TooDeep);
     assert_eq!(
+        Firewall::from_json("[".repeat(1_000_000)).unwrap_err().kind(),
+        ReadErrorKind::Syntax
+    );
+    assert_eq!(
         Loader::new().load::<Firewall>(nested(1_000_000)).unwrap_err()[0].kind(),
         ReadErrorKind::TooDeep
     );
@@ -108,25 +112,24 @@ fn a_hundred_thousand_validation_errors() {
 #[ignore = "takes some seconds unoptimized"]
 fn a_long_string_against_each_pattern() {
     let (mut patterns, mut seen) = (BTreeMap::<&str, &Pattern>::new(), HashSet::new());
-    let mut note = |limits: &'static Limits| {
-        patterns.extend(limits.pattern.map(|pattern| (pattern.source, pattern)))
-    };
+    let mut note =
+        |limits: Limits| patterns.extend(limits.pattern.map(|pattern| (pattern.source, pattern)));
     let mut shapes = Vec::new();
     for descriptor in catalog::all().map(|kind| kind.__descriptor()) {
-        note(&descriptor.resource.unwrap().name_limits);
-        shapes.extend(descriptor.fields.iter().map(|field| (field.details, field.shape)));
+        note(Limits::among(descriptor.resource.unwrap().name_limits));
+        shapes.extend(descriptor.fields.iter().map(|field| (field, field.shape)));
     }
-    while let Some((details, shape)) = shapes.pop() {
-        [&details.limits, &details.item_limits].into_iter().for_each(&mut note);
+    while let Some((field, shape)) = shapes.pop() {
+        [field.limits(), field.item_limits()].into_iter().for_each(&mut note);
         match shape {
             Shape::List(inner) | Shape::Map(_, inner) | Shape::Secret(inner) => {
-                shapes.push((details, *inner))
+                shapes.push((field, *inner))
             }
             Shape::Union(union) => {
-                shapes.extend(union().variants.iter().map(|variant| (details, *variant)))
+                shapes.extend(union().variants.iter().map(|variant| (field, *variant)))
             }
             Shape::Object(object) if seen.insert(std::ptr::from_ref(object())) => {
-                shapes.extend(object().fields.iter().map(|field| (field.details, field.shape)))
+                shapes.extend(object().fields.iter().map(|field| (field, field.shape)))
             }
             _ => {}
         }

@@ -5,18 +5,19 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::catalog::Catalog;
 use crate::id::{Checked, ChildOf, Unchecked};
 use crate::reflect::{Descriptor, Field, FieldRef, Json, Object, Shape, Slot, Value, View};
 use crate::request::{self, Method, Reading};
 use crate::resource::{self, Target};
 use crate::{
-    ArmResource, ArmType, AsReference, Converted, ReadError, Request, RequestError, ResourceId,
-    ResourceKind, ResourceLike, arm_resource, catalog,
+    ArmResource, ArmType, AsReference, Converted, Location, ReadError, Request, RequestError,
+    ResourceId, ResourceKind, ResourceLike, arm_resource,
 };
 
 /// A resource of any type, with the same methods as a declared one.
 ///
-/// Reading picks the [newest](catalog::newest) declaration for the `type` in the JSON, or the one
+/// Reading picks the [newest](crate::catalog::newest) declaration for the `type` in the JSON, or the one
 /// that an `apiVersion` key names. A type outside the catalog is generic: it keeps all of its
 /// properties as unknown fields.
 ///
@@ -31,9 +32,12 @@ use crate::{
 /// ```
 pub struct AnyResource {
     content: Box<dyn DynResource>,
+    /// Where a blank one looks for its kind when it is read.
+    catalog: Catalog,
     /// For a generic resource, what no declaration says.
     generic_type: String,
-    generic_api_version: String,
+    /// Unless it is empty, it overrides the declared one.
+    api_version: String,
 }
 
 /// Stands in for every type outside the catalog. Its own type and version are never shown.
@@ -81,7 +85,16 @@ impl<R: ArmResource> DynResource for R {
 
 impl AnyResource {
     pub(crate) fn from_box(content: Box<dyn DynResource>) -> Self {
-        Self { content, generic_type: String::new(), generic_api_version: String::new() }
+        Self {
+            content,
+            catalog: Catalog::EMPTY,
+            generic_type: String::new(),
+            api_version: String::new(),
+        }
+    }
+
+    fn undecided(catalog: Catalog) -> Self {
+        Self { catalog, ..GenericResource::default().into() }
     }
 
     /// The declaration that it was read with, or `None` if it is generic.
@@ -112,9 +125,9 @@ impl AnyResource {
     }
 
     /// Its region, if it has one.
-    pub fn location(&self) -> Option<&str> {
+    pub fn location(&self) -> Option<Location> {
         match self.top_level("location") {
-            View::Text(location, _) => Some(location),
+            View::Text(location, _) => Some(location.into()),
             _ => None,
         }
     }
@@ -131,9 +144,11 @@ impl AnyResource {
         })
     }
 
-    /// Says which API version a generic resource's requests ask for. A declared one keeps its own.
-    pub fn set_generic_api_version(&mut self, api_version: impl Into<String>) {
-        self.generic_api_version = api_version.into();
+    /// Says which API version its requests ask for, which a generic resource may not know yet.
+    ///
+    /// It changes no field: [`convert_to`](Self::convert_to) moves between declared versions.
+    pub fn set_api_version(&mut self, api_version: impl Into<String>) {
+        self.api_version = api_version.into();
     }
 
     /// [`convert`](ArmType::convert), to a version that is chosen at run time.
@@ -186,18 +201,17 @@ impl AnyResource {
         mut types: impl Iterator<Item = &'a str> + Clone,
         api_version: Option<&str>,
     ) {
+        let catalog = self.catalog;
         let declared = |resource_type| {
             api_version
-                .and_then(|version| catalog::find(resource_type, version))
-                .or_else(|| catalog::newest(resource_type))
+                .and_then(|version| catalog.find(resource_type, version))
+                .or_else(|| catalog.newest(resource_type))
         };
-        // A reply to a request for a generic resource must be as generic as the request.
-        match types.clone().find_map(declared).filter(|_| self.generic_type.is_empty()) {
-            Some(kind) => *self = kind.blank(),
+        match types.clone().find_map(declared) {
+            Some(kind) => self.content = kind.blank().content,
             None => {
                 self.generic_type = types.next().unwrap_or(&self.generic_type).to_owned();
-                self.generic_api_version =
-                    api_version.unwrap_or(&self.generic_api_version).to_owned();
+                self.api_version = api_version.unwrap_or(&self.api_version).to_owned();
             }
         }
     }
@@ -214,8 +228,9 @@ impl AnyResource {
     fn with_content(&self, content: Box<dyn DynResource>) -> Self {
         Self {
             content,
+            catalog: self.catalog,
             generic_type: self.generic_type.clone(),
-            generic_api_version: self.generic_api_version.clone(),
+            api_version: self.api_version.clone(),
         }
     }
 }
@@ -230,8 +245,13 @@ impl<R: ArmResource> From<R> for AnyResource {
 impl Field for AnyResource {
     const __ARM_SHAPE: Shape = GenericResource::__ARM_SHAPE;
 
+    #[inline]
     fn __arm_blank() -> Self {
-        GenericResource::default().into()
+        Self::undecided(Catalog::enabled())
+    }
+
+    fn __arm_reset(&mut self) {
+        *self = Self::undecided(self.catalog);
     }
 
     fn __arm_view(&self) -> View<'_> {
@@ -252,11 +272,13 @@ impl ResourceLike for AnyResource {
 
     /// The API version that its requests ask for. Empty for a generic resource that has none yet.
     fn api_version(&self) -> &str {
-        self.kind().map_or(&self.generic_api_version, |kind| kind.api_version())
+        let declared = self.kind().filter(|_| self.api_version.is_empty());
+        declared.map_or(&self.api_version, |kind| kind.api_version())
     }
 
     fn __arm_blank_like(&self) -> Self {
-        self.with_content(self.content.kind().blank().content)
+        // A reply to a request for a generic resource must be as generic as the request.
+        Self { catalog: Catalog::EMPTY, ..self.with_content(self.content.kind().blank().content) }
     }
 }
 
@@ -268,7 +290,7 @@ impl AsReference for AnyResource {
     }
 }
 
-impl<Parent, Key> ChildOf<Parent, Checked<Key>> for AnyResource {}
+impl<Key> ChildOf<Checked<Key>> for AnyResource {}
 
 impl Clone for AnyResource {
     fn clone(&self) -> Self {

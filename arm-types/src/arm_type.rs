@@ -16,6 +16,8 @@ use crate::{
 ///
 /// Its `Serialize` and `Debug` are for logs: they redact secrets. What goes to Azure is
 /// [`request_body`](Self::request_body), and what goes to storage is [`exposed`](Self::exposed).
+///
+/// Only the macros implement it.
 pub trait ArmType: Field + Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     /// Reads what Azure sent. It enforces no rule, and keeps what it doesn't know.
     ///

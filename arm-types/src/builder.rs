@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::id::ChildOf;
 use crate::reflect::{Field, Json, StringEnum};
 use crate::{
     ArmResource, ArmType, AsReference, Location, ResourceId, Secret, SubResource, Timestamp,
@@ -11,6 +10,9 @@ use crate::{
 
 /// What a setter takes for a field of type `T`: the value or a reference to it, text for anything
 /// that is text on the wire, a union's variant, or an unfinished builder.
+///
+/// Implement it for a type of your own that setters should take. A function that hands on a builder
+/// returns `impl IntoField<T>`, because a builder's type parameter is not stable.
 #[diagnostic::on_unimplemented(
     message = "a `{Self}` can't fill a field of type `{T}`",
     label = "expected a `{T}`"
@@ -89,13 +91,32 @@ pub fn named<R: ArmResource>(name: impl IntoField<String>) -> R {
     resource
 }
 
-pub fn place<R: ArmResource + ChildOf<P, P::Key>, P: AsReference>(resource: &mut R, parent: P) {
-    resource.set_parent(parent);
-}
-
 pub fn build<T: ArmType>(value: T) -> Result<T, ValidationErrors> {
     crate::validate::validate(&value)?;
     Ok(value)
+}
+
+// The commonest setters are one call to these, which compiles sooner than an assignment or a closure.
+
+pub fn set<T>(field: &mut Option<T>, value: impl IntoField<T>) {
+    *field = Some(value.into_field());
+}
+
+pub fn set_boxed<T>(field: &mut Option<Box<T>>, value: impl IntoField<T>) {
+    *field = Some(Box::new(value.into_field()));
+}
+
+pub fn set_list<T>(field: &mut Option<Vec<T>>, items: impl IntoIterator<Item: IntoField<T>>) {
+    *field = Some(list(items, IntoField::into_field));
+}
+
+pub fn set_map<M, T>(
+    field: &mut Option<M>,
+    entries: impl IntoIterator<Item = (impl IntoField<String>, impl IntoField<T>)>,
+) where
+    M: FromIterator<(String, T)> + IntoIterator<Item = (String, T)>,
+{
+    *field = Some(map(entries, |(key, value)| (key.into_field(), value.into_field())));
 }
 
 pub fn list<T, I: IntoIterator>(items: I, convert: impl FnMut(I::Item) -> T) -> Vec<T> {

@@ -9,8 +9,12 @@
 //! assert!(catalog::newest("Contoso.Cache/caches").is_none());
 //! # Ok::<(), arm_types::ReadError>(())
 //! ```
+//!
+//! A type's machine code is made by the crate that uses it. The catalog uses them all, and so does
+//! reading an [`AnyResource`], so such a crate takes longer to build with each provider.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use crate::any_resource::DynResource;
 use crate::reflect::{Descriptor, ResourceInfo, Shape};
@@ -19,28 +23,74 @@ use crate::{
     AnyResource, ArmResource, AsReference, Page, ReadError, Request, RequestError, Scope, providers,
 };
 
+/// Each enabled feature, with its resource types.
+type Providers = &'static [(&'static str, &'static [ResourceKind])];
+
+/// The list of types, which reaches the code of every one of them.
+///
+/// Were that compiled here, every user would wait for it, and `full` would need over 2 GiB. So only
+/// generic and `#[inline]` functions may call [`Self::enabled`]; others take a `Catalog`.
+#[derive(Clone, Copy)]
+pub(crate) struct Catalog(Providers);
+
+impl Catalog {
+    pub const EMPTY: Self = Self(&[]);
+
+    #[inline]
+    pub fn enabled() -> Self {
+        // Generic and never inlined, so that a crate gets one copy, and only if it asks.
+        #[inline(never)]
+        #[expect(clippy::extra_unused_type_parameters)]
+        fn providers<Lazily>() -> Providers {
+            providers::PROVIDERS
+        }
+
+        Self(providers::<()>())
+    }
+
+    fn all(self) -> impl Iterator<Item = ResourceKind> {
+        self.0.iter().flat_map(|(_, kinds)| kinds.iter().copied())
+    }
+
+    pub fn find(self, resource_type: &str, api_version: &str) -> Option<ResourceKind> {
+        self.versions_of(resource_type)
+            .find(|kind| kind.api_version().eq_ignore_ascii_case(api_version))
+    }
+
+    pub fn newest(self, resource_type: &str) -> Option<ResourceKind> {
+        self.versions_of(resource_type).max_by_key(|kind| {
+            let (date, stage) = kind.api_version().split_at("YYYY-MM-DD".len());
+            (date, stage.is_empty())
+        })
+    }
+
+    fn versions_of(self, resource_type: &str) -> impl Iterator<Item = ResourceKind> {
+        // One provider ends the `type` of its replies with a slash.
+        let resource_type = resource_type.trim_end_matches('/');
+        self.all().filter(move |kind| kind.resource_type().eq_ignore_ascii_case(resource_type))
+    }
+
+    fn feature_of(self, kind: &ResourceKind) -> Option<&'static str> {
+        self.0.iter().find(|(_, kinds)| kinds.contains(kind)).map(|(feature, _)| *feature)
+    }
+}
+
 /// Every resource type at every API version.
+#[inline]
 pub fn all() -> impl Iterator<Item = ResourceKind> {
-    providers::PROVIDERS.iter().flat_map(|(_, kinds)| kinds.iter().copied())
+    Catalog::enabled().all()
 }
 
 /// One resource type at one API version. Both ignore case.
+#[inline]
 pub fn find(resource_type: &str, api_version: &str) -> Option<ResourceKind> {
-    versions_of(resource_type).find(|kind| kind.api_version().eq_ignore_ascii_case(api_version))
+    Catalog::enabled().find(resource_type, api_version)
 }
 
 /// A resource type at its latest date. On the same date a stable version beats a preview.
+#[inline]
 pub fn newest(resource_type: &str) -> Option<ResourceKind> {
-    versions_of(resource_type).max_by_key(|kind| {
-        let (date, stage) = kind.api_version().split_at("YYYY-MM-DD".len());
-        (date, stage.is_empty())
-    })
-}
-
-fn versions_of(resource_type: &str) -> impl Iterator<Item = ResourceKind> {
-    // One provider ends the `type` of its replies with a slash.
-    let resource_type = resource_type.trim_end_matches('/');
-    all().filter(move |kind| kind.resource_type().eq_ignore_ascii_case(resource_type))
+    Catalog::enabled().newest(resource_type)
 }
 
 /// A resource type at one API version, as a value.
@@ -83,11 +133,9 @@ impl ResourceKind {
     }
 
     /// The Cargo feature and module that declare it, or `None` for a type of your own.
+    #[inline]
     pub fn feature(&self) -> Option<&'static str> {
-        providers::PROVIDERS
-            .iter()
-            .find(|(_, kinds)| kinds.contains(self))
-            .map(|(feature, _)| *feature)
+        Catalog::enabled().feature_of(self)
     }
 
     /// Reads a resource as this kind, whatever its `type` says.
@@ -181,6 +229,12 @@ impl PartialEq for ResourceKind {
 }
 
 impl Eq for ResourceKind {}
+
+impl Hash for ResourceKind {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.resource_type(), self.api_version()).hash(state);
+    }
+}
 
 impl fmt::Display for ResourceKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -137,8 +137,7 @@ impl Conversion<'_> {
         let mut object = JsonMap::new();
         for (entry, value) in tree.set_entries() {
             let from = &source_path(entry, place.from);
-            let aliases =
-                entry.info().into_iter().flat_map(|info| info.details.aliases.iter().copied());
+            let aliases = entry.info().into_iter().flat_map(|info| info.aliases().iter().copied());
             let field =
                 std::iter::once(&*entry.key).chain(aliases).find_map(|name| layout.field(name));
             let key = field
@@ -163,7 +162,7 @@ impl Conversion<'_> {
 
 fn source_path<'a>(entry: &'a Entry<'_>, parent: &'a Path<'a>) -> Path<'a> {
     match entry.role {
-        Role::Field(info) => parent.key(info.name).secret_if(info.secret),
+        Role::Field(info) => parent.key(info.name).secret_if(info.secret()),
         _ => parent.entry(&entry.key),
     }
 }

@@ -7,7 +7,7 @@ use crate::reflect::{Json, View};
 
 pub(crate) const REDACTED: &str = "[REDACTED]";
 
-/// Wider than the macro's list: a wrong guess here only hides a value from a log.
+/// The macros ask about declared fields by the same list.
 const ENDINGS: [&str; 27] = [
     "password",
     "passwd",

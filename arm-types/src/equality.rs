@@ -47,7 +47,7 @@ fn equal_objects(a: &dyn Object, b: &dyn Object) -> bool {
         .fields
         .iter()
         .enumerate()
-        .filter(|(_, info)| !(info.envelope && info.name == Envelope::TYPE.name));
+        .filter(|(_, info)| !(info.envelope() && info.name == Envelope::TYPE.name));
     std::ptr::eq(descriptor, other)
         && a_unknown == b_unknown
         && fields.all(|(index, info)| {

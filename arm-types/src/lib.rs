@@ -26,6 +26,8 @@
 //!
 //! - [`arm_resource`] and [`arm_type`] declare types, and list every option.
 //! - [`ArmType`], [`ResourceLike`] and [`ArmResource`] have the methods that those types gain.
+//! - [`Plan`] compares what you want with what Azure has, and [`Template`] writes a deployment.
+//!   `Loader` reads the files that people write, and `Client` sends requests; each has a feature.
 //! - Each Azure provider is a module behind the Cargo feature of the same name; `full` has them all.
 
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -45,6 +47,7 @@ mod convert;
 mod credentials;
 mod equality;
 mod error_list;
+mod escapes;
 mod id;
 #[cfg(feature = "loader")]
 mod loader;
@@ -82,7 +85,7 @@ pub use crate::catalog::ResourceKind;
 pub use crate::client::Client;
 pub use crate::common::*;
 pub use crate::convert::Converted;
-pub use crate::id::{AsReference, Id, IdError, ResourceId, Scope};
+pub use crate::id::{AsReference, Id, IdError, IdOf, ParentOf, ResourceId, Scope};
 #[cfg(feature = "loader")]
 pub use crate::loader::{LoadErrors, Loader, source};
 pub use crate::plan::{Change, ChangeKind, Plan, PlanOptions};
@@ -91,7 +94,7 @@ pub use crate::providers::*;
 pub use crate::read::{Page, ReadError, ReadErrorKind};
 pub use crate::reflect::exports::Field;
 pub use crate::request::{
-    ErrorResponse, Method, Request, RequestError, RequestErrorKind, ResponseError,
+    ErrorResponse, Method, Reply, ReplyError, Request, RequestError, RequestErrorKind,
 };
 pub use crate::resource::{ArmResource, ResourceLike};
 pub use crate::secret::Secret;

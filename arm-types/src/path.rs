@@ -94,7 +94,10 @@ pub(crate) fn write_located(f: &mut fmt::Formatter<'_>, path: &str, message: &st
 
 /// A path that a user wrote.
 #[derive(Clone, Debug)]
-pub(crate) struct PathPattern(pub Vec<String>);
+pub(crate) struct PathPattern {
+    pub written: String,
+    pub steps: Vec<String>,
+}
 
 impl PathPattern {
     /// Takes any text. One that is not a path has steps that match nothing.
@@ -110,7 +113,7 @@ impl PathPattern {
             });
             steps.push(step);
             if tail.is_empty() {
-                return Self(steps);
+                return Self { written: text.to_owned(), steps };
             }
             rest = tail.strip_prefix('.').unwrap_or(tail);
         }
@@ -128,22 +131,33 @@ impl PathPattern {
     }
 
     pub fn matches(&self, path: &Path<'_>) -> bool {
-        self.0.len() == path.depth as usize && self.starts_with(path)
+        self.steps.len() == path.depth as usize && self.starts_with(path)
     }
 
     pub fn is_inside(&self, path: &Path<'_>) -> bool {
-        self.0.len() > path.depth as usize && self.starts_with(path)
+        self.steps.len() > path.depth as usize && self.starts_with(path)
+    }
+
+    /// Whether it leads to `path`, to what holds it, or to something inside it.
+    pub fn overlaps(&self, path: &Self) -> bool {
+        self.steps.iter().zip(&path.steps).all(|(step, key)| Self::fits(step, key))
+    }
+
+    pub fn fits(step: &str, key: &str) -> bool {
+        match step.strip_suffix('*') {
+            Some(start) => key.to_lowercase().starts_with(&start.to_lowercase()),
+            None => key.to_lowercase() == step.to_lowercase(),
+        }
     }
 
     fn starts_with(&self, path: &Path<'_>) -> bool {
         let steps =
             std::iter::successors(path.last, |(parent, _)| parent.last).map(|(_, step)| step);
-        let fits = |(pattern, step): (&String, Step<'_>)| match (step, pattern.strip_suffix('*')) {
-            (Step::Index(index), _) => pattern == "*" || pattern.parse() == Ok(index),
-            (Step::Key(key), Some(start)) => key.to_lowercase().starts_with(&start.to_lowercase()),
-            (Step::Key(key), None) => key.to_lowercase() == pattern.to_lowercase(),
+        let fits = |(pattern, step): (&String, Step<'_>)| match step {
+            Step::Index(index) => pattern == "*" || pattern.parse() == Ok(index),
+            Step::Key(key) => Self::fits(pattern, key),
         };
-        self.0[..path.depth as usize].iter().rev().zip(steps).all(fits)
+        self.steps[..path.depth as usize].iter().rev().zip(steps).all(fits)
     }
 }
 
@@ -156,7 +170,7 @@ mod tests {
         for key in ["plain", "a.b", "", "say \"]\"", "[0]", "é"] {
             let (list, root) = (Path::ROOT.key("list"), Path::ROOT.key(key));
             let item = list.index(3);
-            assert_eq!(PathPattern::parse(&item.key(key).to_string()).0, ["list", "3", key]);
+            assert_eq!(PathPattern::parse(&item.key(key).to_string()).steps, ["list", "3", key]);
             assert!(PathPattern::parse(&root.to_string()).matches(&root));
         }
     }

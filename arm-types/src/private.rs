@@ -2,8 +2,8 @@
 
 pub use std::boxed::Box;
 pub use std::clone::Clone;
-pub use std::cmp::PartialEq;
-pub use std::convert::{From, Into};
+pub use std::cmp::{Eq, PartialEq};
+pub use std::convert::{AsRef, From, Infallible, Into};
 pub use std::default::Default;
 pub use std::fmt::{Debug, Display, Formatter, Result as FmtResult};
 pub use std::iter::IntoIterator;
@@ -11,14 +11,19 @@ pub use std::marker::PhantomData;
 pub use std::ops::FnOnce;
 pub use std::option::Option::{self, None, Some};
 pub use std::primitive::{bool, str, usize};
-pub use std::result::Result;
+pub use std::result::Result::{self, Ok};
+pub use std::str::FromStr;
 pub use std::string::String;
 
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub use crate::builder::{IsSet, Set, Unset, build, list, map, named, place, refer};
+pub use crate::builder::{
+    IsSet, Set, Unset, build, list, map, named, refer, set, set_boxed, set_list, set_map,
+};
 pub use crate::equality::equal;
-pub use crate::id::{Accepts, Checked, ChildOf, TypeKey, Unchecked, id_literal};
+pub use crate::id::{
+    Accepts, Checked, ChildOf, ParentOf, RefersTo, TypeKey, Unchecked, id_literal,
+};
 pub use crate::read::deserialize;
 pub use crate::reflect::exports::*;
 pub use crate::request::action;

@@ -119,16 +119,16 @@ impl Survey<'_> {
 
     fn section(&mut self, section: Section<'_>, is_read_only: bool, path: &Path<'_>) {
         section.for_each(&mut |member| match member {
-            Member::Field(field) if !field.info.envelope => {
+            Member::Field(field) if !field.info.envelope() => {
                 let marks = Marks {
-                    is_reference: field.info.reference,
-                    or_text: field.info.or_text,
-                    is_read_only: is_read_only || field.info.read_only,
+                    is_reference: field.info.reference(),
+                    or_text: field.info.or_text(),
+                    is_read_only: is_read_only || field.info.read_only(),
                 };
                 self.value(
                     field.view(),
                     marks,
-                    &path.key(field.info.name).secret_if(field.info.secret),
+                    &path.key(field.info.name).secret_if(field.info.secret()),
                 );
             }
             Member::Field(field) => {

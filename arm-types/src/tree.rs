@@ -250,23 +250,19 @@ impl Lowering {
 
     fn field(self, field: FieldRef<'_>) -> Entry<'_> {
         let info = field.info;
-        let flavor = if info.reference {
+        let flavor = if info.reference() {
             Some(Flavor::Id)
         } else {
-            (info.ignore_case || info.envelope).then_some(Flavor::Enum)
+            (info.ignore_case() || info.envelope()).then_some(Flavor::Enum)
         };
-        let inside = Self {
-            flavor,
-            normalize: info.details.normalize,
-            style: self.style.inside(info),
-            ..self
-        };
+        let inside =
+            Self { flavor, normalize: info.normalize(), style: self.style.inside(info), ..self };
         let default = field.with_default(|default| {
             inside.optional(default).map(|default| Box::new(default.into_owned()))
         });
         Entry {
             default,
-            ..entry(info.name, Role::Field(info), inside.optional(field.view()), info.secret)
+            ..entry(info.name, Role::Field(info), inside.optional(field.view()), info.secret())
         }
     }
 }

@@ -5,9 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
 
-use crate::reflect::{
-    Descriptor, Field, Json, JsonMap, Object, Shape, Slot, Value, View, no_field,
-};
+use crate::reflect::{AsStruct, Declared, Descriptor, Json, JsonMap, Object, Value, no_field};
 
 /// The keys of one struct that its declaration doesn't have, laid out as on the wire.
 ///
@@ -126,24 +124,19 @@ static NO_FIELDS: Descriptor = Descriptor {
     fields: &[],
 };
 
-#[diagnostic::do_not_recommend]
-impl Field for UnrecognizedVariant {
-    const __ARM_SHAPE: Shape = Shape::Object(|| &NO_FIELDS);
+impl Declared for UnrecognizedVariant {
+    type Form = AsStruct;
 
-    fn __arm_blank() -> Self {
+    fn blank() -> Self {
         Self { tag: None, fields: UnknownFields::NONE }
-    }
-
-    fn __arm_view(&self) -> View<'_> {
-        View::Object(self)
-    }
-
-    fn __arm_slot(&mut self) -> Slot<'_> {
-        Slot::Object(self)
     }
 }
 
 impl Object for UnrecognizedVariant {
+    fn __arm_table() -> &'static Descriptor {
+        &NO_FIELDS
+    }
+
     fn __arm_parts(&self) -> (&'static Descriptor, &UnknownFields) {
         (&NO_FIELDS, &self.fields)
     }

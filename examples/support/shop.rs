@@ -68,7 +68,7 @@ pub fn shop() -> Outcome<Shop> {
         &receipts,
         identity.typed_id()?.as_str(),
         &role,
-    ))
+    )?)
     .parent(&receipts)
     .role_definition_id(role)
     .principal_type(PrincipalType::ServicePrincipal)

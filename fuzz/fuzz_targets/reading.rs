@@ -25,7 +25,20 @@ fn exercise<R: ResourceLike + Default>(bytes: &[u8]) {
     );
 }
 
+/// Our scanner and serde_json must take the same text, and find the same values in it.
+fn compare_with_serde_json(bytes: &[u8]) {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    match (Cache::from_json(bytes), serde_json::from_slice::<Cache>(text)) {
+        (Ok(ours), Ok(theirs)) => assert_eq!(ours, theirs),
+        (Err(_), Err(_)) => {}
+        // Its limit is one level short of ours.
+        (Ok(_), Err(theirs)) => assert!(theirs.to_string().starts_with("recursion limit")),
+        (Err(ours), Ok(_)) => panic!("only serde_json reads it: {ours}"),
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    compare_with_serde_json(bytes);
     exercise::<Cache>(bytes);
     exercise::<Network>(bytes);
     exercise::<Vault>(bytes);

@@ -42,3 +42,11 @@ async fn a_link_that_repeats_ends_the_stream_with_an_error() {
         .collect();
     assert_eq!(counts, [Ok(1), Ok(0), Ok(0), Err(ClientErrorKind::BadReply)]);
 }
+
+#[tokio::test]
+async fn pages_outlive_the_client() {
+    let (client, _script) = play([page(json!([{"name": "a"}]), None)]);
+    let pages = client.list(Cache::list(GROUP).unwrap());
+    drop(client);
+    assert_eq!(tokio::spawn(pages.all_items()).await.unwrap().unwrap()[0].name(), "a");
+}

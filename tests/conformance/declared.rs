@@ -34,8 +34,8 @@ impl Level {
     pub fn of_struct(descriptor: &'static Descriptor) -> Self {
         let level = |in_properties| {
             let here =
-                descriptor.fields.iter().filter(|field| field.in_properties == in_properties);
-            let (flattened, fields): (Vec<_>, _) = here.partition(|field| field.flatten);
+                descriptor.fields.iter().filter(|field| field.in_properties() == in_properties);
+            let (flattened, fields): (Vec<_>, _) = here.partition(|field| field.flatten());
             let union = flattened.first().and_then(|field| Self::of(field.shape)?.union);
             Self {
                 owner: descriptor.name,
@@ -116,10 +116,10 @@ pub fn write_only_paths(level: &Level, json: &Value) -> Vec<String> {
     for field in level
         .fields
         .iter()
-        .filter(|field| !field.secret && !json[field.name].is_null() && json[field.name] != "")
+        .filter(|field| !field.secret() && !json[field.name].is_null() && json[field.name] != "")
     {
         let shape = if let Shape::List(item) = field.shape { *item } else { field.shape };
-        paths.extend(field.write_only.then(|| field.name.to_owned()));
+        paths.extend(field.write_only().then(|| field.name.to_owned()));
         paths.extend(Level::of(shape).iter().flat_map(|inner| below(field.name, inner)));
     }
     paths
@@ -132,7 +132,7 @@ pub fn aliases(kinds: &[ResourceKind]) -> HashSet<(String, String)> {
     let mut shapes = Vec::new();
     while !(fields.is_empty() && shapes.is_empty()) {
         for field in fields.drain(..) {
-            pairs.extend(field.details.aliases.iter().map(|alias| (*alias, field.name)));
+            pairs.extend(field.aliases().iter().map(|alias| (*alias, field.name)));
             shapes.push(field.shape);
         }
         match shapes.pop() {

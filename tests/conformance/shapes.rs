@@ -127,7 +127,7 @@ impl Comparison<'_> {
         if looks_around && info.name_has_own_alphabet {
             spec["pattern"].take();
         }
-        self.limits(subject, &spec, &info.name_limits);
+        self.limits(subject, &spec, Limits::among(info.name_limits));
     }
 
     fn actions(&mut self, resource: &str, actions: &Value, info: &ResourceInfo) {
@@ -215,14 +215,14 @@ impl Comparison<'_> {
             self.findings.count("fields", usize::from(self.counted.insert(field.subject.clone())));
             let is_it = |info: &&&FieldInfo| {
                 info.name == field.name
-                    || info.envelope && info.name.eq_ignore_ascii_case(field.name)
+                    || info.envelope() && info.name.eq_ignore_ascii_case(field.name)
             };
             match (
                 level.fields.iter().find(is_it),
                 &level.properties,
                 field.spec["object"].as_str(),
             ) {
-                (Some(info), ..) if info.envelope => {}
+                (Some(info), ..) if info.envelope() => {}
                 (Some(info), ..) => self.field(field, info, context),
                 (None, Some(properties), Some(name)) if field.name == "properties" => {
                     let read_only = context.read_only || field.spec["readOnly"] == true;
@@ -240,12 +240,12 @@ impl Comparison<'_> {
             }
         }
         let is_published = |name: &str| published.iter().any(|field| field.name == name);
-        for info in level.fields.iter().filter(|info| !info.envelope && !level.is_common) {
+        for info in level.fields.iter().filter(|info| !info.envelope() && !level.is_common) {
             let subject = format!("{owner}.{}", info.name);
             let is_known =
                 is_published(info.name) || self.vocabulary.has_key(context.key, info.name);
             self.expect(is_known, "added", &subject, format!("only `{}` has it", level.owner));
-            self.expect(!info.essential, "type", &subject, "every field is an `Option`");
+            self.expect(!info.essential(), "type", &subject, "every field is an `Option`");
         }
         if let Some(properties) = level
             .properties
@@ -269,30 +269,30 @@ impl Comparison<'_> {
     ) {
         let has = |mark: &str| spec[mark] == true;
         self.expect(
-            !has("secret") || info.secret || context.secret,
+            !has("secret") || info.secret() || context.secret,
             "secret",
             subject,
             "the sheet marks it",
         );
         self.expect(
-            !has("reference") || info.reference,
+            !has("reference") || info.reference(),
             "reference",
             subject,
             "the sheet marks it",
         );
         if !context.read_only && !context.is_common {
             self.expect(
-                has("readOnly") == info.read_only,
+                has("readOnly") == info.read_only(),
                 "read-only",
                 subject,
                 format!("the sheet says {}", has("readOnly")),
             );
         }
-        let read_only = context.read_only || info.read_only;
+        let read_only = context.read_only || info.read_only();
         if !read_only && !context.is_common {
             self.marks(subject, spec, info);
         }
-        if let (Some(key), Shape::List(item)) = (info.details.key, info.shape.exposed()) {
+        if let (Some(key), Shape::List(item)) = (info.key(), info.shape.exposed()) {
             self.expect(
                 Level::of(*item).is_some_and(|item| item.has_field(key)),
                 "key",
@@ -301,7 +301,7 @@ impl Comparison<'_> {
             );
         }
         let (secret, spaced_identity) =
-            (context.secret || info.secret, context.spaced_identity || info.spaced_identity);
+            (context.secret || info.secret(), context.spaced_identity || info.spaced_identity());
         self.value(
             subject,
             spec,
@@ -312,7 +312,8 @@ impl Comparison<'_> {
 
     fn marks(&mut self, subject: &str, spec: &Value, info: &FieldInfo) {
         let has = |mark: &str| spec[mark] == true;
-        let is_as_published = has("required") == info.required || has("required") && info.defaulted;
+        let is_as_published =
+            has("required") == info.required() || has("required") && info.defaulted();
         self.expect(
             is_as_published,
             "required",
@@ -320,25 +321,25 @@ impl Comparison<'_> {
             format!("the sheet says {}", has("required")),
         );
         self.expect(
-            !has("writeOnly") || info.write_only,
+            !has("writeOnly") || info.write_only(),
             "write-only",
             subject,
             "the sheet marks it",
         );
         self.expect(
-            has("children") == info.children,
+            has("children") == info.children(),
             "children",
             subject,
             format!("the sheet says {}", has("children")),
         );
         self.expect(
-            spec["default"].is_null() || info.defaulted,
+            spec["default"].is_null() || info.defaulted(),
             "default",
             subject,
             format!("the sheet has {}", spec["default"]),
         );
         self.expect(
-            !info.defaulted || !spec["default"].is_null() || has("required"),
+            !info.defaulted() || !spec["default"].is_null() || has("required"),
             "default",
             subject,
             "the sheet has none",
@@ -350,16 +351,16 @@ impl Comparison<'_> {
             _ => Payload::Omit,
         };
         self.expect(
-            info.required || info.payload == payload,
+            info.required() || info.payload() == payload,
             "payload",
             subject,
             format!("the sheet has {payload:?}"),
         );
-        self.limits(subject, spec, &info.details.limits);
-        self.limits(subject, spec.get("array").unwrap_or(&spec["map"]), &info.details.item_limits);
+        self.limits(subject, spec, info.limits());
+        self.limits(subject, spec.get("array").unwrap_or(&spec["map"]), info.item_limits());
     }
 
-    fn limits(&mut self, subject: &str, spec: &Value, limits: &Limits) {
+    fn limits(&mut self, subject: &str, spec: &Value, limits: Limits) {
         let min = |bounds: Option<&Bounds>| Some(bounds?.min?.to_f64());
         let max = |bounds: Option<&Bounds>| {
             Some(bounds?.max?.to_f64() - f64::from(bounds?.max_is_excluded))

@@ -1,3 +1,4 @@
+use arm_types::AsReference;
 use arm_types::authorization::*;
 use arm_types::prelude::*;
 use serde_json::json;
@@ -15,28 +16,39 @@ fn assignment(scope: &str, principal: &str) -> RoleAssignment {
     builder.principal_id(principal).role_definition_id(READER).build().unwrap()
 }
 
+fn stable_name(scope: impl AsReference, principal: &str, role: impl AsReference) -> String {
+    RoleAssignment::stable_name(scope, principal, role).unwrap()
+}
+
+#[test]
+fn a_scope_that_has_no_id_yet_gives_no_name() {
+    let unplaced = RoleAssignment::builder(NAME).build_unchecked();
+    let error = RoleAssignment::stable_name(&unplaced, PRINCIPAL, READER).unwrap_err();
+    assert!(error.to_string().contains("parent"), "{error}");
+}
+
 #[test]
 fn a_stable_name_never_changes() {
-    assert_eq!(RoleAssignment::stable_name(GROUP, PRINCIPAL, READER), NAME);
+    assert_eq!(stable_name(GROUP, PRINCIPAL, READER), NAME);
 }
 
 #[test]
 fn a_stable_name_ignores_spelling_and_the_scope_of_the_role() {
     let [scope, principal, role] = [GROUP, PRINCIPAL, READER].map(|part| part.to_uppercase() + "/");
-    assert_eq!(RoleAssignment::stable_name(scope, &principal, role), NAME);
+    assert_eq!(stable_name(scope, &principal, role), NAME);
     for role in [&format!("/subscriptions/s{READER}"), "acdd72a7-3385-48ef-bd42-f606fba81ae7"] {
-        assert_eq!(RoleAssignment::stable_name(GROUP, PRINCIPAL, role), NAME);
+        assert_eq!(stable_name(GROUP, PRINCIPAL, role), NAME);
     }
 }
 
 #[test]
 fn a_stable_name_depends_on_each_part() {
-    assert_ne!(RoleAssignment::stable_name("/subscriptions/s", PRINCIPAL, READER), NAME);
-    assert_ne!(RoleAssignment::stable_name(GROUP, "checkout", READER), NAME);
-    assert_ne!(RoleAssignment::stable_name(GROUP, PRINCIPAL, READER.replace("ae7", "ae8")), NAME);
+    assert_ne!(stable_name("/subscriptions/s", PRINCIPAL, READER), NAME);
+    assert_ne!(stable_name(GROUP, "checkout", READER), NAME);
+    assert_ne!(stable_name(GROUP, PRINCIPAL, READER.replace("ae7", "ae8")), NAME);
     assert_ne!(
-        RoleAssignment::stable_name("/subscriptions/a", "bc", READER),
-        RoleAssignment::stable_name("/subscriptions/ab", "c", READER),
+        stable_name("/subscriptions/a", "bc", READER),
+        stable_name("/subscriptions/ab", "c", READER),
     );
 }
 

@@ -199,6 +199,46 @@ fn ignored_paths_take_wildcards() {
 }
 
 #[test]
+fn an_ignored_path_that_names_nothing_is_reported() {
+    let live: Cache = read(json!({"properties": {"fresh": {"a": 1}}}));
+    let plan = |path| live.plan_with(&live, PlanOptions::new().ignore(path));
+    for path in [
+        "tags.any",
+        "SKU.name",
+        "properties.size*",
+        "properties.nodes[2].standby.port",
+        "properties.settings.a[0].b",
+        "properties.backup.kind",
+        "properties.backup.hours",
+        "properties.backup.properties.days",
+        "properties.fresh.b",
+    ] {
+        assert_eq!(plan(path).to_string(), "no changes", "{path}");
+    }
+    for path in [
+        "tag.any",
+        "sizeGB",
+        "properties.size_gb",
+        "properties.nodes.port",
+        "properties.nodes[*].prot",
+        "properties.owner.name",
+        "properties.backup.days",
+        "properties.stale",
+        "",
+    ] {
+        assert_eq!(plan(path).unknown_ignored_paths(), [path]);
+    }
+    assert_eq!(
+        plan("tag.a").to_string(),
+        "no changes\n? tag.a: is ignored, but there is no such field"
+    );
+
+    let vault: Vault = read(json!({}));
+    let options = PlanOptions::new().ignore("hours").ignore("properties.days").ignore("backup");
+    assert_eq!(vault.plan_with(&vault, options).unknown_ignored_paths(), ["backup"]);
+}
+
+#[test]
 fn a_field_can_say_which_spellings_are_the_same() {
     #[arm_resource(type = "Contoso.Net/firewalls", api_version = "2025-01-01", proxy)]
     struct Firewall {

@@ -191,10 +191,10 @@ fn a_type_outside_the_catalog_keeps_everything() {
     assert_eq!(json(resource.exposed()), reply);
     assert_eq!(
         (resource.resource_type(), resource.name(), resource.location()),
-        ("Contoso.Mail/boxes", "a", Some("x"))
+        ("Contoso.Mail/boxes", "a", Some("x".into()))
     );
     assert_eq!(resource.put().unwrap_err().kind(), arm_types::RequestErrorKind::NoApiVersion);
-    resource.set_generic_api_version("2020-01-01");
+    resource.set_api_version("2020-01-01");
     assert!(resource.put().unwrap().path_and_query().ends_with("/boxes/a?api-version=2020-01-01"));
 }
 
@@ -204,4 +204,11 @@ fn any_resource_can_be_downcast() {
     assert_eq!(any.put().unwrap().body(), cache().put().unwrap().body());
     assert!(any.put().unwrap().read(200, "{}").unwrap().downcast_ref::<Cache>().is_some());
     assert_eq!(any.downcast::<Network>().unwrap_err().downcast::<Cache>().unwrap(), cache());
+}
+
+#[test]
+fn an_enum_parses_from_any_text() {
+    assert_eq!("LRU".parse(), Ok(EvictionPolicy::LeastRecentlyUsed));
+    assert_eq!("LRU".parse::<EvictionPolicy>().unwrap().as_ref(), "allkeys-lru");
+    assert_eq!("fifo".parse(), Ok(EvictionPolicy::Unrecognized("fifo".to_owned())));
 }

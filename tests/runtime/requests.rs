@@ -1,5 +1,5 @@
 use arm_types::prelude::*;
-use arm_types::{ErrorResponse, Method, RequestErrorKind, ResponseError};
+use arm_types::{ErrorResponse, Method, ReplyError, RequestErrorKind};
 use serde_json::json;
 
 use crate::declarations::*;
@@ -43,8 +43,8 @@ fn a_put_carries_its_body_and_conditions() {
         request.headers().skip(1).collect::<Vec<_>>(),
         [("Content-Type", "application/json"), ("If-Match", "W/\"1\"")]
     );
-    assert_eq!(request.read(202, "").unwrap_err(), ResponseError::Pending);
-    assert!(matches!(request.read(200, "<html>"), Err(ResponseError::Unreadable(_))));
+    assert_eq!(request.read(202, "").unwrap_err(), ReplyError::Pending);
+    assert!(matches!(request.read(200, "<html>"), Err(ReplyError::Unreadable(_))));
 }
 
 #[test]
@@ -115,4 +115,22 @@ fn every_shape_of_error_is_usable() {
     for (body, expected) in cases {
         assert_eq!(ErrorResponse::from_reply(400, body).to_string(), expected);
     }
+}
+
+#[test]
+fn an_undeclared_action_can_have_a_body() {
+    let request =
+        cache().action_with::<Keys>("regenerateKey", &json!({"keyType": "Primary"})).unwrap();
+    assert!(request.path_and_query().ends_with("/orders/regenerateKey?api-version=2025-01-01"));
+    assert_eq!(request.body(), Some(r#"{"keyType":"Primary"}"#));
+    assert_eq!(request.read(200, r#"{"primaryKey": "k"}"#).unwrap().primary_key.expose(), "k");
+}
+
+#[test]
+fn a_chosen_api_version_holds_for_a_declared_type_too() {
+    let mut resource = arm_types::AnyResource::from(cache());
+    resource.set_api_version("2020-01-01");
+    let request = resource.put().unwrap();
+    assert!(request.path_and_query().ends_with("?api-version=2020-01-01"));
+    assert_eq!(request.read(200, "{}").unwrap().api_version(), "2020-01-01");
 }

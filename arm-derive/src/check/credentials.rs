@@ -7,24 +7,35 @@ use crate::model::Field;
 use crate::parse::TypeSyntax;
 
 /// Only a name's end counts: `client_secret` holds a secret, `secret_url` only points to one.
-const ENDINGS: [&str; 17] = [
+/// It is the list by which the runtime masks unknown keys, so declaring a key never unmasks it unasked.
+const ENDINGS: [&str; 27] = [
     "password",
     "passwd",
     "passphrase",
+    "pwd",
     "secret",
     "token",
+    "credential",
     "connectionstring",
     "kubeconfig",
+    "protectedsetting",
+    "secretvalue",
+    "sasurl",
+    "sasuri",
     "primarykey",
     "secondarykey",
     "accesskey",
     "accountkey",
     "adminkey",
     "apikey",
+    "authkey",
+    "encryptionkey",
     "masterkey",
     "privatekey",
     "secretkey",
     "sharedkey",
+    "storagekey",
+    "workspacekey",
 ];
 
 pub fn check(field: &Field, errors: &mut Errors) {
@@ -65,6 +76,8 @@ mod tests {
             "connection_strings",
             "primary_key",
             "token",
+            "storage_key",
+            "sasUrl",
         ] {
             assert!(is_suspect(name), "{name}");
         }

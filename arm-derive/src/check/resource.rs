@@ -11,10 +11,10 @@ use crate::model::{Field, Header, Resource};
 use crate::parse::{Action, FieldOptions, NameOption, Payload, ResourceOptions, Rules, Scope};
 
 /// An inherent method would hide the trait method of the same name.
-const RESOURCE_METHODS: [&str; 13] = [
-    "action", "builder", "get", "put", "delete", "list", "name", "id", "etag", "parent", "plan",
-    "validate", "convert",
-];
+const RESOURCE_METHODS: &str = "action action_with api_version builder clone convert delete etag exposed \
+    from_json get id list name parent plan plan_with put put_unchecked references request_body \
+    resource_type set_name set_parent system_data to_resource_id typed_id unknown unknown_mut \
+    unknown_paths validate";
 
 pub fn check(options: ResourceOptions, errors: &mut Errors) -> Resource {
     match &options.resource_type {
@@ -79,7 +79,7 @@ fn is_usable(action: &Action, errors: &mut Errors) -> bool {
         );
     }
     let method = &action.method;
-    let clashes = RESOURCE_METHODS.iter().any(|taken| method == taken);
+    let clashes = RESOURCE_METHODS.split(' ').any(|taken| method == taken);
     if clashes {
         let wire_name = action.wire_name();
         errors.at(method.span(), format!("every resource already has `{method}`; write `another_name(name = \"{wire_name}\")`"));

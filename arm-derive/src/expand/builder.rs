@@ -60,15 +60,12 @@ impl<'a> Builder<'a> {
 
     fn setter(&self, field: &Field) -> TokenStream {
         let input = Input::of(field);
-        let (ident, parameter) = (&field.ident, input.parameter());
-        let mut value = input.convert(quote!(value));
-        if field.is_optional {
-            value = quote!(__arm::Some(#value));
-        }
-        let generics = input.takes_reference().then(|| quote!(<__Id: __arm::AsReference>));
-        let target = markers::target(field)
-            .filter(|_| generics.is_some())
-            .map(|marker| quote!(where #marker: __arm::Accepts<__Id, __Id::Key>));
+        let reference = match markers::target(field) {
+            Some(marker) => quote!(__arm::RefersTo<#marker>),
+            None => quote!(__arm::AsReference),
+        };
+        let (ident, parameter) = (&field.ident, input.parameter(&reference));
+        let assignment = input.assign(quote!(self.0.#ident), field.is_optional);
         let (output, result) = if field.is_required() {
             let output = self.with_state(|Requirement { field: other, parameter, .. }| {
                 match other.ident == *ident {
@@ -87,8 +84,8 @@ impl<'a> Builder<'a> {
             #[doc = #docs]
             #(#deprecated)*
             #[inline]
-            pub fn #ident #generics(mut self, value: #parameter) -> #output #target {
-                self.0.#ident = #value;
+            pub fn #ident(mut self, value: #parameter) -> #output {
+                #assignment;
                 #result
             }
         }
@@ -98,7 +95,7 @@ impl<'a> Builder<'a> {
         let (ident, builder) = (&self.model.header.ident, &self.ident);
         let (parameter, value) =
             match self.model.resource.as_ref().map(|resource| &resource.fixed_name) {
-                None => (None, quote!(__arm::Field::__arm_blank())),
+                None => (None, quote!(__arm::Declared::blank())),
                 Some(Some(fixed)) => (None, quote!(__arm::named(#fixed))),
                 Some(None) => (
                     Some(quote!(name: impl __arm::IntoField<__arm::String>)),
@@ -124,11 +121,8 @@ impl<'a> Builder<'a> {
             setters.extend(quote! {
                 /// Places it in a resource group, under its parent resource, or at another scope.
                 #[inline]
-                pub fn parent<__Id: __arm::AsReference>(mut self, parent: __Id) -> Self
-                where
-                    #ident: __arm::ChildOf<__Id, __Id::Key>,
-                {
-                    __arm::place(&mut self.0, parent);
+                pub fn parent(mut self, parent: impl __arm::ParentOf<#ident>) -> Self {
+                    __arm::ResourceLike::set_parent(&mut self.0, parent);
                     self
                 }
             });

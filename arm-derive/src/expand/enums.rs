@@ -18,7 +18,8 @@ pub fn expand(model: &Enum) -> TokenStream {
     let (attributes, unrecognized, implementations) = match &model.tag {
         None => {
             let attributes = super::own_attributes(header, &["Eq", "Hash"]);
-            let derives = quote!(#[derive(::core::fmt::Debug, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]);
+            let derives =
+                quote!(#[derive(::core::fmt::Debug, ::core::cmp::PartialEq, ::core::hash::Hash)]);
             (quote!(#derives #attributes), quote!(#krate::__private::String), string_enum(model))
         }
         Some(tag) => {
@@ -63,8 +64,6 @@ fn string_enum(model: &Enum) -> TokenStream {
     let variants: Vec<_> = model.variants.iter().map(|variant| &variant.ident).collect();
     let names = model.variants.iter().map(|variant| &variant.wire_name);
     quote! {
-        static __ARM_SPELLINGS: __arm::Spellings = #spellings;
-
         impl #ident {
             /// Its text on the wire.
             #[inline]
@@ -79,7 +78,7 @@ fn string_enum(model: &Enum) -> TokenStream {
         impl __arm::From<&__arm::str> for #ident {
             #[inline]
             fn from(__text: &__arm::str) -> Self {
-                match __ARM_SPELLINGS.position(__text) {
+                match <Self as __arm::StringEnum>::SPELLINGS.position(__text) {
                     #(#positions => Self::#variants,)*
                     _ => Self::Unrecognized(__arm::From::from(__text)),
                 }
@@ -93,21 +92,32 @@ fn string_enum(model: &Enum) -> TokenStream {
             }
         }
         #[automatically_derived]
-        impl __arm::StringEnum for #ident {}
+        impl __arm::FromStr for #ident {
+            type Err = __arm::Infallible;
+            #[inline]
+            fn from_str(__text: &__arm::str) -> __arm::Result<Self, __arm::Infallible> {
+                __arm::Ok(__arm::From::from(__text))
+            }
+        }
         #[automatically_derived]
-        impl __arm::Field for #ident {
-            const __ARM_SHAPE: __arm::Shape = __arm::Shape::Enum(&__ARM_SPELLINGS);
+        impl __arm::AsRef<__arm::str> for #ident {
             #[inline]
-            fn __arm_blank() -> Self {
+            fn as_ref(&self) -> &__arm::str {
+                Self::as_str(self)
+            }
+        }
+        #[automatically_derived]
+        impl __arm::Eq for #ident {}
+        #[automatically_derived]
+        impl __arm::StringEnum for #ident {
+            const SPELLINGS: __arm::Spellings = #spellings;
+        }
+        #[automatically_derived]
+        impl __arm::Declared for #ident {
+            type Form = __arm::AsEnum;
+            #[inline]
+            fn blank() -> Self {
                 Self::Unrecognized(__arm::String::new())
-            }
-            #[inline]
-            fn __arm_view(&self) -> __arm::View<'_> {
-                __arm::View::Text(self.as_str(), __arm::Flavor::Enum)
-            }
-            #[inline]
-            fn __arm_slot(&mut self) -> __arm::Slot<'_> {
-                __arm::Slot::Enum(self)
             }
         }
     }
@@ -137,23 +147,19 @@ fn union(model: &Enum, tag: &str) -> TokenStream {
         };
 
         #[automatically_derived]
-        impl __arm::Field for #ident {
-            const __ARM_SHAPE: __arm::Shape = __arm::Shape::Union(|| &__ARM_DESCRIPTOR);
+        impl __arm::Declared for #ident {
+            type Form = __arm::AsUnion;
             #[inline]
-            fn __arm_blank() -> Self {
-                Self::Unrecognized(__arm::Field::__arm_blank())
-            }
-            #[inline]
-            fn __arm_view(&self) -> __arm::View<'_> {
-                __arm::View::Union(self)
-            }
-            #[inline]
-            fn __arm_slot(&mut self) -> __arm::Slot<'_> {
-                __arm::Slot::Union(self)
+            fn blank() -> Self {
+                Self::Unrecognized(__arm::Declared::blank())
             }
         }
         #[automatically_derived]
         impl __arm::Union for #ident {
+            #[inline]
+            fn __arm_table() -> &'static __arm::UnionDescriptor {
+                &__ARM_DESCRIPTOR
+            }
             #[inline]
             fn __arm_descriptor(&self) -> &'static __arm::UnionDescriptor {
                 &__ARM_DESCRIPTOR

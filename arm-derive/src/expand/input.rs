@@ -13,7 +13,7 @@ pub enum Input {
     /// Taken as it is, because a conversion would leave a literal's type ambiguous.
     Exact(TokenStream),
     Converted(TokenStream),
-    /// A resource, an id or text. The setter names its type `__Id`.
+    /// A resource, an id or text.
     Reference,
     Boxed(Box<Input>),
     Secret(Box<Input>),
@@ -57,30 +57,43 @@ impl Input {
         }
     }
 
-    pub fn takes_reference(&self) -> bool {
-        match self {
-            Self::Exact(_) | Self::Converted(_) => false,
-            Self::Reference => true,
-            Self::Boxed(inner) | Self::Secret(inner) | Self::List(inner) => inner.takes_reference(),
-            Self::Map(key, value) => key.takes_reference() || value.takes_reference(),
-        }
-    }
-
-    pub fn parameter(&self) -> TokenStream {
+    /// The setter's parameter type, in which an id has the bound `reference`.
+    pub fn parameter(&self, reference: &TokenStream) -> TokenStream {
         match self {
             Self::Exact(ty) => ty.clone(),
             Self::Converted(ty) => quote!(impl __arm::IntoField<#ty>),
-            Self::Reference => quote!(__Id),
-            Self::Boxed(inner) | Self::Secret(inner) => inner.parameter(),
+            Self::Reference => quote!(impl #reference),
+            Self::Boxed(inner) | Self::Secret(inner) => inner.parameter(reference),
             Self::List(item) => {
-                let item = item.parameter();
+                let item = item.parameter(reference);
                 quote!(impl __arm::IntoIterator<Item = #item>)
             }
             Self::Map(key, value) => {
-                let (key, value) = (key.parameter(), value.parameter());
+                let (key, value) = (key.parameter(reference), value.parameter(reference));
                 quote!(impl __arm::IntoIterator<Item = (#key, #value)>)
             }
         }
+    }
+
+    /// Puts the setter's `value` in `field`.
+    pub fn assign(&self, field: TokenStream, is_optional: bool) -> TokenStream {
+        let is_converted = |input: &Self| matches!(input, Self::Converted(_));
+        let value = || self.convert(quote!(value));
+        let function = match self {
+            _ if !is_optional => {
+                let value = value();
+                return quote!(#field = #value);
+            }
+            Self::Converted(_) => quote!(set),
+            Self::Boxed(inner) if is_converted(inner) => quote!(set_boxed),
+            Self::List(item) if is_converted(item) => quote!(set_list),
+            Self::Map(key, item) if is_converted(key) && is_converted(item) => quote!(set_map),
+            _ => {
+                let value = value();
+                return quote!(#field = __arm::Some(#value));
+            }
+        };
+        quote!(__arm::#function(&mut #field, value))
     }
 
     pub fn convert(&self, value: TokenStream) -> TokenStream {

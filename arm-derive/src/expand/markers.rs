@@ -31,9 +31,7 @@ pub fn definitions(model: &Struct) -> TokenStream {
     output.extend(module(quote!(__type), targets.keys().cloned().collect()));
     for (name, types) in &targets {
         let keys = types.iter().map(|resource_type| super::type_key(resource_type));
-        output.extend(
-            quote!(#(impl<__Id> __arm::Accepts<__Id, __arm::Checked<#keys>> for __type::#name {})*),
-        );
+        output.extend(quote!(#(impl __arm::Accepts<__arm::Checked<#keys>> for __type::#name {})*));
     }
     output
 }

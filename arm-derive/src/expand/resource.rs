@@ -13,11 +13,11 @@ pub fn expand(model: &Struct) -> TokenStream {
     let ident = &model.header.ident;
     let key = type_key(resource_type);
     let parents = match resource.parent_types() {
-        None => quote!(impl<__Id, __Key> __arm::ChildOf<__Id, __arm::Checked<__Key>> for #ident {}),
+        None => quote!(impl<__Key> __arm::ChildOf<__arm::Checked<__Key>> for #ident {}),
         Some(types) => {
             let keys = types.into_iter().map(type_key);
             quote!(#(
-                impl<__Id> __arm::ChildOf<__Id, __arm::Checked<#keys>> for #ident {}
+                impl __arm::ChildOf<__arm::Checked<#keys>> for #ident {}
             )*)
         }
     };

@@ -1,7 +1,7 @@
 //! A struct, and the accessors through which the runtime reaches its fields.
 
 use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::{assertions, builder, docs, hooks, input, resource, table};
@@ -20,14 +20,15 @@ pub fn expand(model: &Struct) -> TokenStream {
             impl __arm::Default for #ident {
                 #[inline]
                 fn default() -> Self {
-                    __arm::Field::__arm_blank()
+                    __arm::Declared::blank()
                 }
             }
         }
     });
     let implementations = [
-        field_impl(model),
+        declared_impl(model),
         object_impl(model),
+        clone_impl(model),
         super::common_traits(&model.header),
         super::object_traits(&model.header),
         default.into_token_stream(),
@@ -56,7 +57,6 @@ fn definition(model: &Struct, has_default: bool) -> TokenStream {
     quote! {
         #attributes
         #resource_docs
-        #[derive(::core::clone::Clone)]
         #[non_exhaustive]
         #visibility struct #ident {
             #(#fields,)*
@@ -71,13 +71,18 @@ pub fn gains_secret(field: &Field) -> bool {
     field.options.is_secret() && !field.value_type.is_named("Secret")
 }
 
-/// The field's type in the finished struct.
-pub fn stored_type(model: &Struct, field: &Field) -> TokenStream {
+/// The field's type in the finished struct, less any `Option`.
+pub fn held_type(model: &Struct, field: &Field) -> TokenStream {
     let (krate, value) = (&model.header.krate, &field.value_type);
+    if gains_secret(field) { quote!(#krate::Secret<#value>) } else { value.to_token_stream() }
+}
+
+fn stored_type(model: &Struct, field: &Field) -> TokenStream {
+    let held = held_type(model, field);
     match (gains_secret(field), field.is_optional) {
         (false, _) => field.written_type.to_token_stream(),
-        (true, false) => quote!(#krate::Secret<#value>),
-        (true, true) => quote!(::core::option::Option<#krate::Secret<#value>>),
+        (true, false) => held,
+        (true, true) => quote!(::core::option::Option<#held>),
     }
 }
 
@@ -87,7 +92,7 @@ fn positions(model: &Struct) -> impl Iterator<Item = (Literal, &Field)> {
     (first..).map(Literal::usize_unsuffixed).zip(&model.fields)
 }
 
-fn field_impl(model: &Struct) -> TokenStream {
+fn declared_impl(model: &Struct) -> TokenStream {
     let ident = &model.header.ident;
     let envelope = model.resource.as_ref().map(|_| quote!(__arm_envelope: __arm::Envelope::EMPTY,));
     let blanks = model.fields.iter().map(|field| {
@@ -108,19 +113,27 @@ fn field_impl(model: &Struct) -> TokenStream {
         static __ARM_DESCRIPTOR: __arm::Descriptor = #descriptor;
 
         #[automatically_derived]
-        impl __arm::Field for #ident {
-            const __ARM_SHAPE: __arm::Shape = __arm::Shape::Object(|| &__ARM_DESCRIPTOR);
+        impl __arm::Declared for #ident {
+            type Form = __arm::AsStruct;
             #[inline]
-            fn __arm_blank() -> Self {
+            fn blank() -> Self {
                 Self { #(#blanks,)* #envelope __arm_unknown: __arm::UnknownFields::NONE }
             }
+        }
+    }
+}
+
+fn clone_impl(model: &Struct) -> TokenStream {
+    let ident = &model.header.ident;
+    let envelope = model.resource.as_ref().map(|_| format_ident!("__arm_envelope"));
+    let unknown = format_ident!("__arm_unknown");
+    let fields = model.fields.iter().map(|field| &field.ident).chain(&envelope).chain([&unknown]);
+    quote! {
+        #[automatically_derived]
+        impl __arm::Clone for #ident {
             #[inline]
-            fn __arm_view(&self) -> __arm::View<'_> {
-                __arm::View::Object(self)
-            }
-            #[inline]
-            fn __arm_slot(&mut self) -> __arm::Slot<'_> {
-                __arm::Slot::Object(self)
+            fn clone(&self) -> Self {
+                Self { #(#fields: __arm::clone(&self.#fields),)* }
             }
         }
     }
@@ -161,6 +174,10 @@ fn object_impl(model: &Struct) -> TokenStream {
     quote! {
         #[automatically_derived]
         impl __arm::Object for #ident {
+            #[inline]
+            fn __arm_table() -> &'static __arm::Descriptor {
+                &__ARM_DESCRIPTOR
+            }
             #[inline]
             fn __arm_parts(&self) -> (&'static __arm::Descriptor, &__arm::UnknownFields) {
                 (&__ARM_DESCRIPTOR, &self.__arm_unknown)

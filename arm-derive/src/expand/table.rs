@@ -3,7 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::structs::stored_type;
+use super::structs::held_type;
 use crate::model::{Field, Resource, Struct};
 use crate::parse::{Bounds, Limit, Payload, Rules};
 
@@ -31,87 +31,82 @@ pub fn descriptor(model: &Struct) -> TokenStream {
 }
 
 fn field_info(model: &Struct, field: &Field) -> TokenStream {
-    let options = &field.options;
     let (wire_name, rust_name) = (&field.wire_name, field.rust_name());
-    let mut info = if options.serde.is_present() {
-        quote!(__arm::FieldInfo::new(#wire_name, #rust_name, __arm::Shape::Foreign))
+    let shape = if field.options.serde.is_present() {
+        quote!(__arm::Shape::Foreign)
     } else {
-        let ty = stored_type(model, field);
-        quote!(__arm::FieldInfo::new(#wire_name, #rust_name, <#ty as __arm::Field>::__ARM_SHAPE))
+        // An `Option` has the shape of what it holds.
+        let ty = held_type(model, field);
+        quote!(<#ty as __arm::Field>::__ARM_SHAPE)
     };
-    let spaced =
-        options.combined_identity.as_ref().is_some_and(|spelling| spelling.value().contains(' '));
+    // `check` allows no character in a wire name that JSON would escape.
+    let quoted = format!("\"{wire_name}\":");
+    let (marks, details) = (marks(field), details(field));
+    quote! {
+        __arm::FieldInfo { name: #wire_name, quoted: #quoted, rust_name: #rust_name, shape: #shape, marks: #marks, details: &[#details] }
+    }
+}
+
+/// A bit for each mark, in the order of the runtime's `marks!`.
+fn marks(field: &Field) -> u32 {
+    let options = &field.options;
     let marks = [
-        ("in_properties", field.in_properties),
-        ("essential", field.is_essential()),
-        ("required", options.required.is_present()),
-        ("defaulted", options.default.is_some()),
-        ("read_only", options.read_only.is_present()),
-        ("write_only", options.write_only.is_present()),
-        ("create_only", options.create_only.is_present()),
-        ("reference", options.reference.is_some()),
-        ("or_text", options.or_text.is_present()),
-        ("flatten", options.flatten.is_present()),
-        ("unordered", options.unordered.is_present()),
-        ("ignore_case", options.ignore_case.is_present()),
-        ("children", options.children.is_present()),
-        ("spaced_identity", spaced),
+        field.in_properties,
+        field.is_essential(),
+        options.required.is_present(),
+        options.default.is_some(),
+        options.read_only.is_present(),
+        options.write_only.is_present(),
+        options.create_only.is_present(),
+        options.reference.is_some(),
+        options.or_text.is_present(),
+        options.flatten.is_present(),
+        options.unordered.is_present(),
+        options.ignore_case.is_present(),
+        options.children.is_present(),
+        options.combined_identity.as_ref().is_some_and(|spelling| spelling.value().contains(' ')),
+        field.payload == Payload::ExplicitCollections,
+        field.payload == Payload::ExplicitEmptyCollections,
+        field.payload == Payload::ExplicitProperties,
     ];
-    for (mark, _) in marks.iter().filter(|(_, is_set)| *is_set) {
-        let mark = format_ident!("{mark}");
-        info.extend(quote!(.#mark()));
-    }
-    if field.payload != Payload::Omit {
-        let mode = format_ident!("{}", format!("{:?}", field.payload));
-        info.extend(quote!(.payload(__arm::Payload::#mode)));
-    }
-    match details(field) {
-        details if details.is_empty() => info,
-        details => {
-            quote!(__arm::FieldInfo { details: &__arm::Details { #details ..__arm::Details::NONE }, ..#info })
-        }
-    }
+    marks.into_iter().rfold(0, |bits, is_set| bits << 1 | u32::from(is_set))
 }
 
 fn details(field: &Field) -> TokenStream {
     let options = &field.options;
-    let mut details = TokenStream::new();
+    let mut details = limits(&options.rules);
     if !options.alias.is_empty() {
         let aliases = &options.alias;
-        details.extend(quote!(aliases: &[#(#aliases),*],));
+        details.extend(quote!(__arm::Detail::Aliases(&[#(#aliases),*]),));
     }
     if let Some(targets) =
         options.reference.as_ref().map(|targets| &targets.0).filter(|targets| !targets.is_empty())
     {
-        details.extend(quote!(targets: &[#(#targets),*],));
+        details.extend(quote!(__arm::Detail::Targets(&[#(#targets),*]),));
     }
     if let Some(key) = &options.key {
-        details.extend(quote!(key: __arm::Some(#key),));
+        details.extend(quote!(__arm::Detail::Key(#key),));
     }
     if let Some(normalize) = &options.normalize {
-        details.extend(quote!(normalize: __arm::Some(#normalize),));
+        details.extend(quote!(__arm::Detail::Normalize(#normalize),));
     }
-    if options.rules.has_limits() {
-        let limits = limits(&options.rules);
-        details.extend(quote!(limits: #limits,));
-    }
-    if let Some(each) = options.each.as_deref().filter(|each| each.has_limits()) {
-        let limits = limits(each);
-        details.extend(quote!(item_limits: #limits,));
+    if let Some(each) = options.each.as_deref().map(limits).filter(|each| !each.is_empty()) {
+        details.extend(quote!(__arm::Detail::Each(&[#each]),));
     }
     details
 }
 
 fn limits(rules: &Rules) -> TokenStream {
-    let range = optional(rules.range.as_ref().map(bounds));
-    let length = optional(rules.length.as_ref().map(bounds));
-    let pattern = optional(rules.pattern.as_ref().map(|pattern| {
-        quote!({
+    let (range, length) = (rules.range.iter().map(bounds), rules.length.iter().map(bounds));
+    let pattern = rules.pattern.iter();
+    quote! {
+        #(__arm::Detail::Range(#range),)*
+        #(__arm::Detail::Length(#length),)*
+        #(__arm::Detail::Pattern({
             static __ARM_PATTERN: __arm::Pattern = __arm::Pattern::new(#pattern);
             &__ARM_PATTERN
-        })
-    }));
-    quote!(__arm::Limits { range: #range, length: #length, pattern: #pattern })
+        }),)*
+    }
 }
 
 fn bounds(bounds: &Bounds) -> TokenStream {
@@ -128,7 +123,7 @@ fn bounds(bounds: &Bounds) -> TokenStream {
     let (min, max) =
         (optional(bounds.min.as_ref().map(limit)), optional(bounds.max.as_ref().map(limit)));
     let max_is_excluded = bounds.max_is_excluded;
-    quote!(&__arm::Bounds { min: #min, max: #max, max_is_excluded: #max_is_excluded })
+    quote!(__arm::Bounds { min: #min, max: #max, max_is_excluded: #max_is_excluded })
 }
 
 fn resource_info(resource: &Resource) -> TokenStream {
@@ -149,7 +144,7 @@ fn resource_info(resource: &Resource) -> TokenStream {
             api_version: #api_version,
             scopes: &[#(__arm::Scope::#scopes),*],
             fixed_name: #fixed_name,
-            name_limits: #name_limits,
+            name_limits: &[#name_limits],
             name_has_own_alphabet: #has_own_alphabet,
             read_only: #read_only,
             actions: &[#(#actions),*],

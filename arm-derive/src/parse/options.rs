@@ -97,13 +97,6 @@ pub struct Rules {
     pub validate: Option<Path>,
 }
 
-impl Rules {
-    /// Whether any rule is data for the table, as opposed to a function to call.
-    pub fn has_limits(&self) -> bool {
-        self.range.is_some() || self.length.is_some() || self.pattern.is_some()
-    }
-}
-
 /// `#[arm(…)]` on a variant
 #[derive(Default, FromMeta)]
 #[darling(default)]

@@ -41,7 +41,7 @@ pub enum ClientErrorKind {
 }
 
 /// A call that failed. It never holds a secret that the request sent, even if Azure echoed it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct ClientError {
     kind: ClientErrorKind,
     context: String,

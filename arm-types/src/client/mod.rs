@@ -36,6 +36,9 @@ use std::time::Duration;
 use azure_core::credentials::TokenCredential;
 use azure_core::http::{Pipeline, Url};
 
+/// The version of `azure_core` whose types a client takes.
+pub use azure_core;
+
 pub use self::builder::{ClientBuilder, Cloud};
 pub use self::error::{ClientError, ClientErrorKind};
 pub use self::operation::{Operation, Progress};
@@ -61,13 +64,13 @@ impl Client {
     }
 
     /// Sends a request when awaited, and waits until its operation has ended.
-    pub fn send<T>(&self, request: Request<T>) -> Operation<'_, T> {
-        Operation::new(self, request)
+    pub fn send<'a, T>(&self, request: Request<T>) -> Operation<'a, T> {
+        Operation::new(self.clone(), request)
     }
 
     /// Follows a list from its first page to its last. The client's deadline is for each page.
-    pub fn list<'a, T: Send + 'a>(&'a self, request: Request<Page<T>>) -> Pages<'a, T> {
-        Pages::new(self, request)
+    pub fn list<T: Send + 'static>(&self, request: Request<Page<T>>) -> Pages<T> {
+        Pages::new(self.clone(), request)
     }
 }
 

@@ -26,18 +26,18 @@ pub struct Progress {
 /// A request that is sent when it is awaited. [`Client::send`] makes one.
 ///
 /// Dropping its future stops the polling and nothing else: an operation that Azure has accepted
-/// goes on, and the client can still be used.
+/// goes on, and the client can still be used. It borrows only what a progress callback does.
 #[must_use = "a request is sent only when this is awaited"]
 pub struct Operation<'a, T> {
-    client: &'a Client,
+    client: Client,
     request: Request<T>,
     deadline: Option<Duration>,
     report: Box<dyn FnMut(&Progress) + Send + 'a>,
 }
 
 impl<'a, T> Operation<'a, T> {
-    pub(super) fn new(client: &'a Client, request: Request<T>) -> Self {
-        Self { client, request, deadline: client.deadline, report: Box::new(|_| {}) }
+    pub(super) fn new(client: Client, request: Request<T>) -> Self {
+        Self { deadline: client.deadline, client, request, report: Box::new(|_| {}) }
     }
 
     /// How long it may take in all, in place of the client's own deadline.
@@ -57,7 +57,7 @@ impl<'a, T: Send + 'a> IntoFuture for Operation<'a, T> {
 
     fn into_future(mut self) -> Self::IntoFuture {
         Box::pin(async move {
-            let call = Call { client: self.client, request: &self.request };
+            let call = Call { client: &self.client, request: &self.request };
             call.read(&within(self.deadline, call.finish(&mut *self.report)).await?)
         })
     }

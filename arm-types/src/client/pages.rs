@@ -16,24 +16,26 @@ use crate::{Page, Request};
 ///
 /// It is a `Stream`, and has what is needed to use it without that trait.
 #[must_use = "pages are fetched only when they are asked for"]
-pub struct Pages<'a, T>(BoxStream<'a, Result<Page<T>, ClientError>>);
+pub struct Pages<T>(BoxStream<'static, Result<Page<T>, ClientError>>);
 
 struct Cursor<T> {
+    client: Client,
     request: Request<Page<T>>,
     link: Option<String>,
     visited: HashSet<Url>,
 }
 
-impl<'a, T: Send + 'a> Pages<'a, T> {
-    pub(super) fn new(client: &'a Client, request: Request<Page<T>>) -> Self {
+impl<T: Send + 'static> Pages<T> {
+    pub(super) fn new(client: Client, request: Request<Page<T>>) -> Self {
         let cursor = Cursor {
+            client,
             link: Some(request.path_and_query().to_owned()),
             request,
             visited: HashSet::new(),
         };
-        let pages = stream::unfold(cursor, move |mut cursor| async move {
+        let pages = stream::unfold(cursor, |mut cursor| async move {
             let link = cursor.link.take()?;
-            Some((within(client.deadline, cursor.fetch(client, &link)).await, cursor))
+            Some((within(cursor.client.deadline, cursor.fetch(&link)).await, cursor))
         });
         Self(pages.fuse().boxed())
     }
@@ -62,8 +64,8 @@ impl<'a, T: Send + 'a> Pages<'a, T> {
 }
 
 impl<T> Cursor<T> {
-    async fn fetch(&mut self, client: &Client, link: &str) -> Result<Page<T>, ClientError> {
-        let call = Call { client, request: &self.request };
+    async fn fetch(&mut self, link: &str) -> Result<Page<T>, ClientError> {
+        let call = Call { client: &self.client, request: &self.request };
         let url = call.link(link)?;
         if !self.visited.insert(url.clone()) {
             return Err(ClientError::new(
@@ -77,7 +79,7 @@ impl<T> Cursor<T> {
     }
 }
 
-impl<T> Stream for Pages<'_, T> {
+impl<T> Stream for Pages<T> {
     type Item = Result<Page<T>, ClientError>;
 
     fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
@@ -85,7 +87,7 @@ impl<T> Stream for Pages<'_, T> {
     }
 }
 
-impl<T> fmt::Debug for Pages<'_, T> {
+impl<T> fmt::Debug for Pages<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Pages").finish_non_exhaustive()
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{AsReference, ResourceId, arm_type};
+use crate::id::{ManagedIdentity, RefersTo};
+use crate::{ResourceId, arm_type};
 
 /// The managed identities that a resource acts as.
 ///
@@ -64,10 +65,9 @@ impl Identity {
     }
 
     /// Identities that exist as resources of their own.
-    pub fn user_assigned<I>(identities: impl IntoIterator<Item = I>) -> Self
-    where
-        I: AsReference + IsManagedIdentity<I::Key>,
-    {
+    pub fn user_assigned(
+        identities: impl IntoIterator<Item = impl RefersTo<ManagedIdentity>>,
+    ) -> Self {
         let entries = identities
             .into_iter()
             .map(|identity| (identity.to_resource_id(), AssignedIdentity::default()));
@@ -87,28 +87,5 @@ impl Identity {
             _ => IdentityType::SystemAssigned,
         });
         self
-    }
-}
-
-use self::check::IsManagedIdentity;
-
-mod check {
-    use crate::id::{Checked, TypeKey, Unchecked, type_hash};
-
-    #[diagnostic::on_unimplemented(
-        message = "`{Self}` is not a user-assigned identity",
-        label = "a resource of another type"
-    )]
-    pub trait IsManagedIdentity<Key> {}
-
-    #[diagnostic::do_not_recommend]
-    impl<I> IsManagedIdentity<Unchecked> for I {}
-
-    #[diagnostic::do_not_recommend]
-    impl<I>
-        IsManagedIdentity<
-            Checked<TypeKey<{ type_hash("Microsoft.ManagedIdentity/userAssignedIdentities") }>>,
-        > for I
-    {
     }
 }

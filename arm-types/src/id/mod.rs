@@ -8,7 +8,9 @@ mod typed;
 
 pub(crate) use self::placement::Placement;
 pub use self::placement::Scope;
-pub(crate) use self::reference::type_hash;
-pub use self::reference::{Accepts, AsReference, Checked, ChildOf, IdOf, TypeKey, Unchecked};
+pub(crate) use self::reference::ManagedIdentity;
+pub use self::reference::{
+    Accepts, AsReference, Checked, ChildOf, IdOf, ParentOf, RefersTo, TypeKey, Unchecked,
+};
 pub use self::resource_id::{IdError, ResourceId, id_literal};
 pub use self::typed::Id;

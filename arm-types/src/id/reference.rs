@@ -10,7 +10,9 @@ use crate::{ArmResource, SubResource};
 
 /// A resource, an [`Id`], a [`ResourceId`] or text: whatever can say which resource is meant.
 ///
-/// The first two are checked by the compiler, the others by `validate()`.
+/// The first two are checked by the compiler, the others by `validate()`. Generic code names
+/// [`ParentOf`] or [`IdOf`], and gives a reference's setter [`to_resource_id`](Self::to_resource_id).
+/// It is not for implementing.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` doesn't identify a resource",
     label = "pass a resource, an `Id<_>`, a `ResourceId` or text"
@@ -26,7 +28,7 @@ pub trait AsReference {
 pub struct TypeKey<const HASH: u64>;
 
 /// The hash that the macros give a resource type: FNV-1a of its name in lower case.
-pub(crate) const fn type_hash(resource_type: &str) -> u64 {
+const fn type_hash(resource_type: &str) -> u64 {
     let (mut hash, mut bytes) = (0xcbf2_9ce4_8422_2325, resource_type.as_bytes());
     while let [byte, rest @ ..] = bytes {
         hash = (hash ^ byte.to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3);
@@ -39,40 +41,79 @@ pub struct Checked<Key>(PhantomData<Key>);
 
 pub struct Unchecked;
 
+/// Whatever can stand for the parent of an `R`: a resource or an [`Id`] of the right type, or a
+/// [`ResourceId`] or text, whose type is checked at run time.
+///
+/// ```
+/// use arm_types::{Page, ParentOf, Request, RequestError, prelude::*};
+///
+/// fn inventory<R: ArmResource>(parent: impl ParentOf<R>) -> Result<Request<Page<R>>, RequestError> {
+///     R::list(parent)
+/// }
+/// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Parent}` can't be the parent of a `{Self}`",
-    label = "a resource of another type"
+    message = "`{Self}` can't be the parent of a `{R}`",
+    label = "expected a resource or `Id<_>` of the parent's type, a `ResourceId` or text"
 )]
-pub trait ChildOf<Parent, Key> {}
+pub trait ParentOf<R>: AsReference {}
 
 #[diagnostic::do_not_recommend]
-impl<R, Parent> ChildOf<Parent, Unchecked> for R {}
+impl<R: ChildOf<P::Key>, P: AsReference + ?Sized> ParentOf<R> for P {}
 
+pub trait ChildOf<Key> {}
+
+impl<R> ChildOf<Unchecked> for R {}
+
+/// Whatever can stand for an `R`: one itself or its [`Id`], or a [`ResourceId`] or text, whose type
+/// is checked at run time.
+///
+/// ```
+/// use arm_types::{IdOf, Request, RequestError, prelude::*};
+///
+/// fn removal<R: ArmResource>(id: impl IdOf<R>) -> Result<Request<()>, RequestError> {
+///     R::delete(id)
+/// }
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` doesn't identify a `{R}`",
-    label = "a resource of another type"
+    label = "expected a resource or `Id<_>` of that type, a `ResourceId` or text"
 )]
-pub trait IdOf<R, Key> {}
+pub trait IdOf<R>: AsReference {}
 
 #[diagnostic::do_not_recommend]
-impl<R, I> IdOf<R, Unchecked> for I {}
+impl<R, I: AsReference<Key: Names<R>> + ?Sized> IdOf<R> for I {}
 
-#[diagnostic::do_not_recommend]
-impl<R: ArmResource, I, Key: Same<R::TypeKey>> IdOf<R, Checked<Key>> for I {}
+pub trait Names<R> {}
+
+impl<R> Names<R> for Unchecked {}
+
+impl<R: ArmResource, Key: Same<R::TypeKey>> Names<R> for Checked<Key> {}
 
 /// As a bound, and not an equality, a mismatch gets [`IdOf`]'s message.
 pub trait Same<T> {}
 
 impl<T> Same<T> for T {}
 
+/// What a reference's setter takes. `Target` is an empty type that is named after the resource types.
 #[diagnostic::on_unimplemented(
-    message = "this field refers to a `{Self}`, and `{Id}` is not one",
-    label = "a resource of another type"
+    message = "this field refers to a `{Target}`, and `{Self}` is not one",
+    label = "expected a resource or `Id<_>` of that type, a `ResourceId` or text"
 )]
-pub trait Accepts<Id, Key> {}
+pub trait RefersTo<Target>: AsReference {}
 
 #[diagnostic::do_not_recommend]
-impl<Target, Id> Accepts<Id, Unchecked> for Target {}
+impl<Target: Accepts<I::Key>, I: AsReference + ?Sized> RefersTo<Target> for I {}
+
+pub trait Accepts<Key> {}
+
+impl<Target> Accepts<Unchecked> for Target {}
+
+/// The target for constructors of identities, which have no declaration to take one from.
+pub enum ManagedIdentity {}
+
+const USER_ASSIGNED_IDENTITY: u64 = type_hash("Microsoft.ManagedIdentity/userAssignedIdentities");
+
+impl Accepts<Checked<TypeKey<USER_ASSIGNED_IDENTITY>>> for ManagedIdentity {}
 
 #[diagnostic::do_not_recommend]
 impl<T: AsReference + ?Sized> AsReference for &T {

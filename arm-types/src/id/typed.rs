@@ -1,5 +1,6 @@
 //! An id whose type the compiler knows.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -8,7 +9,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{AsReference, ChildOf, IdError, Placement, ResourceId};
+use super::{IdError, ParentOf, Placement, ResourceId};
 use crate::ArmResource;
 
 /// A [`ResourceId`] that is known to be that of an `R`.
@@ -34,10 +35,7 @@ impl<R: ArmResource> Id<R> {
     /// # Errors
     ///
     /// If an `R` can't have that parent, or the name is not one segment of an id.
-    pub fn new<P: AsReference>(parent: P, name: &str) -> Result<Self, IdError>
-    where
-        R: ChildOf<P, P::Key>,
-    {
+    pub fn new(parent: impl ParentOf<R>, name: &str) -> Result<Self, IdError> {
         let id =
             Placement::of(crate::resource::info_of::<R>()).id(&parent.to_resource_id(), name)?;
         Ok(Self(id, PhantomData))
@@ -96,6 +94,24 @@ impl<R> PartialEq for Id<R> {
 }
 
 impl<R> Eq for Id<R> {}
+
+impl<R> PartialOrd for Id<R> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<R> Ord for Id<R> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<R> AsRef<str> for Id<R> {
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
 
 impl<R> Hash for Id<R> {
     fn hash<H: Hasher>(&self, state: &mut H) {

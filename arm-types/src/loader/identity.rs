@@ -1,6 +1,5 @@
 //! Works out which resource a file means, and whether it says so without contradiction.
 
-use super::keys;
 use super::tidy::text_at;
 use crate::path::Path;
 use crate::read::Reader;
@@ -20,13 +19,11 @@ pub(super) fn stated_types(entries: &JsonMap) -> impl Iterator<Item = (&'static 
 /// Settles which resource `entries` is, or reports why it can't be the one that is wanted.
 pub(super) fn resource_layout(
     resource: &mut dyn Value,
-    entries: &mut JsonMap,
+    entries: &JsonMap,
+    api_version: Option<&str>,
     path: &Path<'_>,
     reader: &mut Reader,
 ) -> Option<Layout> {
-    // It chooses the declaration, and is no part of a body.
-    let api_version = text_at(entries, "apiVersion").map(str::to_owned);
-    entries.retain(|key, value| !(keys::is_spelling(key, "apiVersion") && value.is_string()));
     let stated: Vec<_> = stated_types(entries).collect();
 
     let mut is_generic = false;
@@ -39,7 +36,7 @@ pub(super) fn resource_layout(
             );
             return None;
         }
-        any.choose_kind(stated.iter().map(|(_, stated)| stated.as_str()), api_version.as_deref());
+        any.choose_kind(stated.iter().map(|(_, stated)| stated.as_str()), api_version);
         is_generic = any.kind().is_none();
     }
     let View::Object(object) = resource.view() else { return None };

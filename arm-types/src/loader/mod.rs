@@ -70,6 +70,9 @@ impl<'a> Loader<'a> {
     }
 
     /// Keeps unknown keys instead of refusing them, as suits a file that Azure wrote.
+    ///
+    /// Such a file may also have a `name` that is not the one in its `id`, or an `apiVersion` that is
+    /// not the declared one, so this stops refusing those too. Requests then go to the `id`.
     pub fn allow_unknown(mut self) -> Self {
         self.allows_unknown = true;
         self
@@ -158,8 +161,14 @@ impl<'a> Loader<'a> {
                 if !self.allows_unknown {
                     check_identity(&entries, path, tidy.reader);
                 }
+                // It chooses the declaration, and is no part of a body.
                 let api_version = text_at(&entries, "apiVersion").map(str::to_owned);
-                let Some(layout) = resource_layout(value, &mut entries, path, tidy.reader) else {
+                entries.retain(|key, value| {
+                    !(keys::is_spelling(key, "apiVersion") && value.is_string())
+                });
+                let Some(layout) =
+                    resource_layout(value, &entries, api_version.as_deref(), path, tidy.reader)
+                else {
                     return;
                 };
                 if let Some(stated) =

@@ -65,9 +65,7 @@ impl Tidy<'_> {
         mut layout: Layout,
         path: &Path<'_>,
     ) -> JsonMap {
-        let tag_value =
-            |tag: &str| entries.iter().find(|(key, _)| keys::is_spelling(key, tag))?.1.as_str();
-        layout.select(tag_value);
+        select_variants(&mut layout, &entries);
         let Sorted { outer, inner, has_properties } = self.sort(entries, &layout);
 
         let mut object = JsonMap::new();
@@ -89,11 +87,7 @@ impl Tidy<'_> {
     fn sort(&self, entries: Vec<(String, Json)>, layout: &Layout) -> Sorted {
         let has_id = entries.iter().any(|(key, _)| key == "id");
         let mut properties = layout.properties.as_deref().cloned();
-        properties.iter_mut().for_each(|properties| {
-            properties.select(|tag| {
-                entries.iter().find(|(key, _)| keys::is_spelling(key, tag))?.1.as_str()
-            })
-        });
+        properties.iter_mut().for_each(|properties| select_variants(properties, &entries));
 
         let mut sorted = Sorted::default();
         for (key, value) in entries {
@@ -141,7 +135,7 @@ impl Tidy<'_> {
         let name = meaning.wire_name();
         let value = match meaning {
             Meaning::Field(field) => {
-                self.value(value, field.shape, &path.key(name).secret_if(field.secret))
+                self.value(value, field.shape, &path.key(name).secret_if(field.secret()))
             }
             Meaning::Tag(_) | Meaning::Properties => {
                 if placeholder(&value).is_some() {
@@ -239,6 +233,13 @@ fn placeholder_in(entries: &JsonMap) -> Option<(&str, &Json)> {
     matches!(key.as_str(), "$secret" | "$config").then_some((key, name))
 }
 
-pub(super) fn text_at<'a>(entries: &'a JsonMap, name: &str) -> Option<&'a str> {
-    entries.iter().find(|(key, _)| keys::is_spelling(key, name))?.1.as_str()
+fn select_variants(layout: &mut Layout, entries: &[(String, Json)]) {
+    layout.select(|tag| text_at(entries.iter().map(|(key, value)| (key, value)), tag));
+}
+
+pub(super) fn text_at<'a>(
+    entries: impl IntoIterator<Item = (&'a String, &'a Json)>,
+    name: &str,
+) -> Option<&'a str> {
+    entries.into_iter().find(|(key, _)| keys::is_spelling(key, name))?.1.as_str()
 }

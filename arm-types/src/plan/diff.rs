@@ -61,7 +61,7 @@ fn change(sides: &Sides<'_>, after: Option<&Tree<'_>>, path: &Path<'_>) -> Chang
 
 fn holds_create_only(tree: &Tree<'_>) -> bool {
     let is_create_only = |(entry, value): (&Entry<'_>, _)| {
-        entry.info().is_some_and(|info| info.create_only) || holds_create_only(value)
+        entry.info().is_some_and(|info| info.create_only()) || holds_create_only(value)
     };
     matches!(tree, Tree::Struct(_)) && tree.set_entries().any(is_create_only)
 }

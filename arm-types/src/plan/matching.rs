@@ -60,9 +60,11 @@ pub(super) fn entries<'a>(parent: &Sides<'a>) -> Vec<(&'a str, Sides<'a>)> {
                     || entry.key == "userAssignedIdentities" && has_no_user_identities(parent)
             },
             in_identity: parent.in_identity
-                || entry.info().is_some_and(|info| info.name == "identity" && !info.in_properties),
+                || entry
+                    .info()
+                    .is_some_and(|info| info.name == "identity" && !info.in_properties()),
             in_create_only: parent.in_create_only
-                || entry.info().is_some_and(|info| info.create_only),
+                || entry.info().is_some_and(|info| info.create_only()),
         };
         (&*live.unwrap_or(entry).key, sides)
     };
@@ -134,10 +136,8 @@ pub(super) enum Order {
 impl Order {
     pub fn of(list: &Sides<'_>) -> Self {
         match list.info() {
-            Some(info) if info.children => Self::Any(info.details.key.or(Some("name"))),
-            Some(info) if info.unordered || info.details.key.is_some() => {
-                Self::Any(info.details.key)
-            }
+            Some(info) if info.children() => Self::Any(info.key().or(Some("name"))),
+            Some(info) if info.unordered() || info.key().is_some() => Self::Any(info.key()),
             _ => Self::Positional,
         }
     }
@@ -298,7 +298,7 @@ fn leaves(tree: &Tree<'_>) -> Vec<String> {
     let is_compared = |entry: &Entry<'_>| {
         !entry.is_secret()
             && entry.default.is_none()
-            && !entry.info().is_some_and(|info| info.write_only)
+            && !entry.info().is_some_and(|info| info.write_only())
     };
     let mut found: Vec<_> = canonical(tree).filter(|_| !tree.is_empty()).into_iter().collect();
     found.extend(tree.items().iter().flat_map(leaves));

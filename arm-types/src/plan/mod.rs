@@ -2,6 +2,7 @@
 
 mod change;
 mod diff;
+mod ignored;
 mod matching;
 mod options;
 mod update;
@@ -55,6 +56,7 @@ pub struct Plan<R> {
     live: R,
     previous: Option<R>,
     ignored: Vec<PathPattern>,
+    unknown_ignored: Vec<String>,
     may_drop_secrets: bool,
     validates: bool,
 }
@@ -73,6 +75,12 @@ impl<R> Plan<R> {
     /// Every change, in the order of the declaration.
     pub fn changes(&self) -> &[Change] {
         &self.changes
+    }
+
+    /// The [ignored](PlanOptions::ignore) paths that name nothing: no declared field, and no unknown
+    /// key that any side has. They are likely typos, so `Display` lists them too.
+    pub fn unknown_ignored_paths(&self) -> &[String] {
+        &self.unknown_ignored
     }
 
     /// Lets a body leave out secrets that Azure has and the desired state doesn't. Some providers
@@ -96,6 +104,10 @@ impl<R: ResourceLike> Plan<R> {
             desired: desired.clone(),
             live: live.clone(),
             previous: options.previous.cloned(),
+            unknown_ignored: ignored::unknown_paths(
+                &options.ignored,
+                &[desired, live, options.previous.unwrap_or(desired)],
+            ),
             ignored: options.ignored,
             may_drop_secrets: false,
             validates: true,
@@ -255,11 +267,16 @@ fn identity_change<R: ResourceLike>(desired: &R, live: &R) -> Option<Change> {
 /// One [`Change`] a line, or `no changes`.
 impl<R> fmt::Display for Plan<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((first, rest)) = self.changes.split_first() else {
-            return f.write_str("no changes");
-        };
-        write!(f, "{first}")?;
-        rest.iter().try_for_each(|change| write!(f, "\n{change}"))
+        match self.changes.split_first() {
+            None => f.write_str("no changes")?,
+            Some((first, rest)) => {
+                write!(f, "{first}")?;
+                rest.iter().try_for_each(|change| write!(f, "\n{change}"))?;
+            }
+        }
+        self.unknown_ignored
+            .iter()
+            .try_for_each(|path| write!(f, "\n? {path}: is ignored, but there is no such field"))
     }
 }
 

@@ -34,7 +34,7 @@ impl Update<'_> {
             || sides.desired.is_none() && sides.entry.is_some_and(|entry| entry.is_masked)
         {
             // Azure has a required secret whether or not it shows one.
-            let is_there = sides.live.is_some() || sides.info().is_some_and(|info| info.required);
+            let is_there = sides.live.is_some() || sides.info().is_some_and(|info| info.required());
             if is_there && sides.desired.is_none() {
                 self.dropped_secrets.push(path.to_string());
             }

@@ -53,7 +53,7 @@ impl<'a> Sides<'a> {
 
     /// Whether a reply says nothing about it.
     pub fn is_unseen(&self) -> bool {
-        self.is_secret() || self.info().is_some_and(|info| info.write_only)
+        self.is_secret() || self.info().is_some_and(|info| info.write_only())
     }
 
     pub fn is_properties(&self) -> bool {
@@ -65,7 +65,7 @@ impl<'a> Sides<'a> {
     }
 
     pub fn holds_children(&self) -> bool {
-        self.info().is_some_and(|info| info.children)
+        self.info().is_some_and(|info| info.children())
     }
 
     pub fn holds_tags(&self) -> bool {
@@ -148,8 +148,7 @@ fn only_desired<'a>(desired: &'a Tree<'a>, sides: &Sides<'a>) -> Verdict<'a> {
 
 /// If one of these is gone, somebody took it away.
 fn is_always_echoed(desired: &Tree<'_>, sides: &Sides<'_>) -> bool {
-    let has_named_items =
-        sides.info().is_some_and(|info| info.children || info.details.key.is_some());
+    let has_named_items = sides.info().is_some_and(|info| info.children() || info.key().is_some());
     let is_reference =
         matches!(desired.items().first().unwrap_or(desired), Tree::Text(_, Flavor::Id, _));
     sides.holds_tags() || sides.in_identity || has_named_items || is_reference
@@ -157,7 +156,7 @@ fn is_always_echoed(desired: &Tree<'_>, sides: &Sides<'_>) -> bool {
 
 fn has_children_inside(tree: &Tree<'_>) -> bool {
     tree.set_entries().any(|(entry, value)| {
-        entry.info().is_some_and(|info| info.children) || has_children_inside(value)
+        entry.info().is_some_and(|info| info.children()) || has_children_inside(value)
     })
 }
 

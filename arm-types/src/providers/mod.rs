@@ -100,7 +100,7 @@ pub mod trafficmanager;
 pub mod web;
 
 /// Each enabled feature, with its resource types.
-pub(crate) static PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
+pub(crate) const PROVIDERS: &[(&str, &[crate::ResourceKind])] = &[
     #[cfg(feature = "alertsmanagement")]
     ("alertsmanagement", alertsmanagement::KINDS),
     #[cfg(feature = "apimanagement")]

@@ -1,5 +1,6 @@
 //! Reads any value as JSON, within our depth limit: for what is unknown, or can't be placed yet.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::Deserializer;
@@ -67,17 +68,17 @@ impl<'de> Visitor<'de> for Buffer<'_> {
             return IgnoredAny.visit_map(access).map(|_| Json::Null);
         }
         let mut entries = JsonMap::new();
-        while let Some(key) = access.next_key_seed(Key(str::to_owned))? {
+        while let Some(key) = access.next_key_seed(Key)? {
             let value = access
                 .next_value_seed(Buffer { reader: self.reader, path: &self.path.entry(&key) })?;
-            if self.reader.refuses_duplicates && entries.contains_key(&key) {
+            if self.reader.refuses_duplicates && entries.contains_key(&*key) {
                 self.reader.fail(
                     ReadErrorKind::DuplicateKey,
                     &self.path.entry(&key),
                     "is given twice",
                 );
             }
-            entries.insert(key, value);
+            entries.insert(key.into_owned(), value);
         }
         let number = entries
             .get(NUMBER_KEY)
@@ -87,33 +88,39 @@ impl<'de> Visitor<'de> for Buffer<'_> {
     }
 }
 
-/// Lends an object's key to a function. YAML's keys can be numbers, so those become text.
-pub(super) struct Key<F>(pub F);
+/// An object's key, borrowed if the format can lend it. YAML's keys can be numbers, so those become text.
+pub(super) struct Key;
 
-impl<T, F: FnOnce(&str) -> T> Key<F> {
-    #[inline]
-    fn scalar(self, scalar: Scalar<'_>) -> T {
-        match scalar {
-            Scalar::Text(text) => self.0(text),
-            other => self.0(&other.to_text().unwrap_or_default()),
-        }
+impl Key {
+    fn scalar<'de>(self, scalar: Scalar<'_>) -> Cow<'de, str> {
+        scalar.to_text().unwrap_or_default().into()
     }
 }
 
-impl<'de, T, F: FnOnce(&str) -> T> DeserializeSeed<'de> for Key<F> {
-    type Value = T;
+impl<'de> DeserializeSeed<'de> for Key {
+    type Value = Cow<'de, str>;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+    #[inline(always)]
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         deserializer.deserialize_any(self)
     }
 }
 
-impl<'de, T, F: FnOnce(&str) -> T> Visitor<'de> for Key<F> {
-    type Value = T;
+impl<'de> Visitor<'de> for Key {
+    type Value = Cow<'de, str>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a key")
     }
 
     visit_scalars!();
+
+    #[inline(always)]
+    fn visit_borrowed_str<E>(self, key: &'de str) -> Result<Self::Value, E> {
+        Ok(key.into())
+    }
+
+    fn visit_string<E>(self, key: String) -> Result<Self::Value, E> {
+        Ok(key.into())
+    }
 }

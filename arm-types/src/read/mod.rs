@@ -8,6 +8,8 @@ mod error;
 mod object;
 mod page;
 mod scalar;
+mod scanner;
+mod syntax;
 mod value;
 
 use serde::Deserializer;
@@ -15,6 +17,7 @@ use serde::de::DeserializeSeed;
 
 pub use self::error::{ReadError, ReadErrorKind};
 pub use self::page::Page;
+use self::scanner::{NotJson, Scanner};
 use self::value::Fill;
 use crate::credentials::{self, REDACTED};
 use crate::path::Path;
@@ -40,44 +43,30 @@ fn deserialize_into<'de, D: Deserializer<'de>>(
 }
 
 pub(crate) fn from_json(value: &mut dyn Value, json: &[u8]) -> Result<(), ReadError> {
-    parse(json, |reader, deserializer| reader.root(value, &Path::ROOT, deserializer))
+    parse(json, |reader, scanner| reader.root(value, &Path::ROOT, scanner))
 }
 
 /// Parses a file's text. Unlike in a reply, a key that comes twice is an error.
 #[cfg(feature = "loader")]
 pub(crate) fn parse_strictly(json: &[u8], reader: &mut Reader) -> Result<Json, ReadError> {
     reader.refuses_duplicates = true;
-    let parsed = parse(json, |_, deserializer| {
-        buffer::Buffer { reader, path: &Path::ROOT }.deserialize(deserializer)
-    });
+    let parsed =
+        parse(json, |_, scanner| buffer::Buffer { reader, path: &Path::ROOT }.deserialize(scanner));
     reader.refuses_duplicates = false;
     parsed
 }
 
-type JsonDeserializer<'de> = serde_json::Deserializer<serde_json::de::StrRead<'de>>;
-
 fn parse<T>(
     json: &[u8],
-    read: impl FnOnce(&mut Reader, &mut JsonDeserializer<'_>) -> serde_json::Result<T>,
+    read: impl FnOnce(&mut Reader, &mut Scanner<'_>) -> Result<T, NotJson>,
 ) -> Result<T, ReadError> {
     let text = std::str::from_utf8(json)
         .map_err(|_| ReadError::new(ReadErrorKind::Syntax, "", "the text is not UTF-8"))?;
-    let mut deserializer =
-        serde_json::Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
-    // Our own limit takes its place, and comes with a path.
-    deserializer.disable_recursion_limit();
-    let mut reader = Reader::first_error();
-    match read(&mut reader, &mut deserializer).and_then(|value| deserializer.end().map(|()| value))
-    {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let (mut scanner, mut reader) = (Scanner::new(text), Reader::first_error());
+    match read(&mut reader, &mut scanner).and_then(|value| scanner.end().map(|()| value)) {
         Ok(value) => reader.finish().map(|()| value),
-        Err(error) => {
-            let text = error.to_string();
-            let message =
-                text.rsplit_once(" at line ").map_or(text.as_str(), |(message, _)| message);
-            let path = reader.broken_at.unwrap_or_default();
-            Err(ReadError::new(ReadErrorKind::Syntax, path, format!("not JSON: {message}"))
-                .at(error.line(), error.column()))
-        }
+        Err(NotJson) => Err(syntax::explain(text, reader.broken_at.unwrap_or_default())),
     }
 }
 
@@ -111,6 +100,11 @@ impl Reader {
         if !self.is_full() {
             self.errors.push(ReadError::new(kind, path, message));
         }
+    }
+
+    #[cold]
+    fn note_broken(&mut self, path: &Path<'_>) {
+        self.broken_at.get_or_insert_with(|| path.to_string());
     }
 
     /// Reads a value that can't be null.

@@ -13,6 +13,7 @@ use crate::credentials::{REDACTED, is_credential};
 use crate::path::Path;
 use crate::reflect::{Descriptor, FieldInfo, Json, JsonMap, Object, Slot, Union};
 
+#[inline(never)]
 pub(super) fn read<'de, A: MapAccess<'de>>(
     reader: &mut Reader,
     object: &mut dyn Object,
@@ -68,12 +69,6 @@ struct Filling<'a> {
     has_empty_properties: bool,
 }
 
-enum Match {
-    Field(usize),
-    Properties,
-    Leftover(String),
-}
-
 impl Filling<'_> {
     /// Returns whether any key had a value.
     fn read_keys<'de, A: MapAccess<'de>>(
@@ -84,31 +79,36 @@ impl Filling<'_> {
     ) -> Result<bool, A::Error> {
         let descriptor = self.descriptor;
         let (mut next, mut has_values) = (0, false);
-        while let Some(found) = access
-            .next_key_seed(Key(|key: &str| match_key(descriptor, in_properties, next, key)))?
-        {
-            has_values |= match found {
-                Match::Field(index) => {
-                    next = index + 1;
-                    self.read_field(index, path, &mut access)?
-                }
-                Match::Properties => access
-                    .next_value_seed(Properties { filling: self, path: &path.key("properties") })
-                    .map(|()| true)?,
-                Match::Leftover(key) => {
-                    let is_secret =
-                        descriptor.find(&key, in_properties).is_some_and(|(_, field)| field.secret);
-                    let value = access.next_value_seed(Buffer {
-                        reader: self.reader,
-                        path: &path.entry(&key).secret_if(is_secret),
-                    })?;
-                    self.leftovers.get_or_insert_default()[usize::from(in_properties)]
-                        .insert(key, value);
-                    true
-                }
+        let has_properties = descriptor.has_properties && !in_properties;
+        while let Some(key) = access.next_key_seed(Key)? {
+            has_values |= if has_properties && key.eq_ignore_ascii_case("properties") {
+                access
+                    .next_value_seed(Properties { filling: self, path: &path.key("properties") })?;
+                true
+            } else if let Some(index) = descriptor.position(&key, in_properties, next) {
+                next = index + 1;
+                self.read_field(index, path, &mut access)?
+            } else {
+                self.read_leftover(key.into_owned(), in_properties, path, &mut access)?;
+                true
             };
         }
         Ok(has_values)
+    }
+
+    #[cold]
+    fn read_leftover<'de, A: MapAccess<'de>>(
+        &mut self,
+        key: String,
+        in_properties: bool,
+        path: &Path<'_>,
+        access: &mut A,
+    ) -> Result<(), A::Error> {
+        let twin = self.descriptor.find(&key, in_properties);
+        let path = path.entry(&key).secret_if(twin.is_some_and(|(_, field)| field.secret()));
+        let value = access.next_value_seed(Buffer { reader: self.reader, path: &path })?;
+        self.leftovers.get_or_insert_default()[usize::from(in_properties)].insert(key, value);
+        Ok(())
     }
 
     #[inline]
@@ -119,13 +119,13 @@ impl Filling<'_> {
         access: &mut A,
     ) -> Result<bool, A::Error> {
         let info = &self.descriptor.fields[index];
-        let path = path.key(info.name).secret_if(info.secret);
+        let path = path.key(info.name).secret_if(info.secret());
         if info.is_foreign() {
             let json = access.next_value_seed(Buffer { reader: self.reader, path: &path })?;
             return Ok(self.place(index, &path, json));
         }
         let mut fill = Fill::new(self.reader, self.object.__arm_field_mut(index), &path);
-        fill.is_occupied = info.defaulted || self.filled.contains(index);
+        fill.is_occupied = info.defaulted() || self.filled.contains(index);
         let is_present = access.next_value_seed(fill)?;
         if is_present {
             self.filled.insert(index);
@@ -155,7 +155,8 @@ impl Filling<'_> {
         true
     }
 
-    fn finish(mut self, path: &Path<'_>) {
+    #[inline]
+    fn finish(&mut self, path: &Path<'_>) {
         if let Some(leftovers) = self.leftovers.take() {
             let [outer, inner] = *leftovers;
             self.place_leftovers(path, outer, inner);
@@ -166,12 +167,13 @@ impl Filling<'_> {
         let fields =
             if self.descriptor.has_essential_fields { self.descriptor.fields } else { &[] };
         for (index, info) in fields.iter().enumerate() {
-            if info.essential && !self.filled.contains(index) {
+            if info.essential() && !self.filled.contains(index) {
                 self.refuse_missing(info, path);
             }
         }
     }
 
+    #[cold]
     fn place_leftovers(&mut self, path: &Path<'_>, outer: JsonMap, inner: JsonMap) {
         let properties = path.key("properties");
         let inner = self.place_near_matches(true, &properties, inner);
@@ -205,7 +207,7 @@ impl Filling<'_> {
     ) -> JsonMap {
         entries.retain(|key, value| match self.descriptor.find(key, in_properties) {
             Some((index, info)) if !self.filled.contains(index) => {
-                self.place(index, &path.key(info.name).secret_if(info.secret), value.take());
+                self.place(index, &path.key(info.name).secret_if(info.secret()), value.take());
                 false
             }
             _ => true,
@@ -221,7 +223,7 @@ impl Filling<'_> {
         entries: JsonMap,
     ) -> JsonMap {
         let Some((index, info, union)) = self.descriptor.flattened() else { return entries };
-        if info.in_properties != in_properties || tag_key(&entries, union.tag).is_none() {
+        if info.in_properties() != in_properties || tag_key(&entries, union.tag).is_none() {
             return entries;
         }
         self.filled.insert(index);
@@ -234,11 +236,11 @@ impl Filling<'_> {
     #[cold]
     fn refuse_missing(&mut self, info: &FieldInfo, path: &Path<'_>) {
         let properties = path.key("properties");
-        let parent = if info.in_properties { &properties } else { path };
+        let parent = if info.in_properties() { &properties } else { path };
         let key = self
             .descriptor
             .flattened()
-            .filter(|_| info.flatten)
+            .filter(|_| info.flatten())
             .map_or(info.name, |(.., union)| union.tag);
         let message = format!(
             "is missing; if Azure may leave it out, declare `{}` as an `Option` with `#[arm(required)]`",
@@ -252,36 +254,6 @@ fn masked_keys(object: &Json) -> impl Iterator<Item = &str> {
     let is_mask =
         |(key, value): &(&String, &Json)| *value == REDACTED && !is_credential(key, value);
     object.as_object().into_iter().flatten().filter(is_mask).map(|(key, _)| key.as_str())
-}
-
-/// Keys mostly come in declared order, so the search starts at `next`.
-#[inline(always)]
-fn match_key(descriptor: &Descriptor, in_properties: bool, next: usize, key: &str) -> Match {
-    let is_match = |field: &FieldInfo| {
-        field.name.len() == key.len()
-            && field.in_properties == in_properties
-            && !field.flatten
-            && field.name == key
-    };
-    if descriptor.fields.get(next).is_some_and(is_match) {
-        return Match::Field(next);
-    }
-    let (before, after) = descriptor.fields.split_at(next);
-    match after
-        .iter()
-        .position(is_match)
-        .map(|offset| next + offset)
-        .or_else(|| before.iter().position(is_match))
-    {
-        Some(index) => Match::Field(index),
-        None if descriptor.has_properties
-            && !in_properties
-            && key.eq_ignore_ascii_case("properties") =>
-        {
-            Match::Properties
-        }
-        None => Match::Leftover(key.to_owned()),
-    }
 }
 
 /// The `properties` object, whose keys fill the struct around it.
@@ -339,25 +311,27 @@ impl<'de> Visitor<'de> for Properties<'_, '_> {
     }
 }
 
-/// A set of field positions that needs no allocation for the first 128.
+/// A set of field positions that needs no allocation for the first 64.
 #[derive(Default)]
 struct Positions {
-    first: u128,
+    first: u64,
     rest: Vec<usize>,
 }
 
 impl Positions {
+    #[inline]
     fn insert(&mut self, position: usize) {
         match position {
-            ..128 => self.first |= 1 << position,
+            ..64 => self.first |= 1 << position,
             _ if self.rest.contains(&position) => {}
             _ => self.rest.push(position),
         }
     }
 
+    #[inline]
     fn contains(&self, position: usize) -> bool {
         match position {
-            ..128 => self.first & (1 << position) != 0,
+            ..64 => self.first & (1 << position) != 0,
             _ => self.rest.contains(&position),
         }
     }

@@ -65,7 +65,7 @@ impl<T: ArmType> Page<T> {
     }
 
     pub(crate) fn from_json_with(json: &[u8], blank: &dyn Fn() -> T) -> Result<Self, ReadError> {
-        super::parse(json, |reader, deserializer| Self::read(reader, blank, deserializer))
+        super::parse(json, |reader, scanner| Self::read(reader, blank, scanner))
     }
 
     fn read<'de, D: Deserializer<'de>>(
@@ -93,6 +93,15 @@ impl<T> IntoIterator for Page<T> {
     }
 }
 
+impl<'a, T> IntoIterator for &'a Page<T> {
+    type Item = &'a Result<T, ReadError>;
+    type IntoIter = std::slice::Iter<'a, Result<T, ReadError>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.results.iter()
+    }
+}
+
 impl<'de, T: ArmType> Deserialize<'de> for Page<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut reader = Reader::first_error();
@@ -104,9 +113,9 @@ impl<'de, T: ArmType> Deserialize<'de> for Page<T> {
 /// For logs: items are redacted, and one that failed is `{"$error": "…"}`.
 impl<T: ArmType> Serialize for Page<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Item<'a, T>(&'a Result<T, ReadError>);
+        struct Logged<'a, T>(&'a Result<T, ReadError>);
 
-        impl<T: Serialize> Serialize for Item<'_, T> {
+        impl<T: Serialize> Serialize for Logged<'_, T> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 match self.0 {
                     Ok(item) => item.serialize(serializer),
@@ -116,7 +125,7 @@ impl<T: ArmType> Serialize for Page<T> {
         }
 
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("value", &self.results.iter().map(Item).collect::<Vec<_>>())?;
+        map.serialize_entry("value", &self.results.iter().map(Logged).collect::<Vec<_>>())?;
         if let Some(link) = &self.next_link {
             map.serialize_entry("nextLink", link)?;
         }
@@ -174,18 +183,9 @@ impl<'de, T: ArmType> Visitor<'de> for PageReader<'_, T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        loop {
-            let (mut item, mut reader) = ((self.blank)(), Reader::first_error());
-            let path = self.path.index(self.page.results.len());
-            let outcome = access.next_element_seed(Fill::new(&mut reader, &mut item, &path));
-            self.reader.broken_at = reader.broken_at.take();
-            match outcome? {
-                None => return Ok(()),
-                Some(false) => reader.refuse_null(&mut item, &path),
-                Some(true) => {}
-            }
-            self.page.results.push(reader.finish().map(|()| item));
-        }
+        let Self { reader, page, blank, path } = self;
+        while access.next_element_seed(Item(PageReader { reader, page, blank, path }))?.is_some() {}
+        Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
@@ -195,7 +195,7 @@ impl<'de, T: ArmType> Visitor<'de> for PageReader<'_, T> {
             return serde::de::IgnoredAny.visit_map(access).map(drop);
         }
         let mut has_value = false;
-        while let Some(key) = access.next_key_seed(Key(str::to_owned))? {
+        while let Some(key) = access.next_key_seed(Key)? {
             let path = path.key(&key);
             if key.eq_ignore_ascii_case("value") {
                 has_value = true;
@@ -204,7 +204,7 @@ impl<'de, T: ArmType> Visitor<'de> for PageReader<'_, T> {
                 access.next_value_seed(Fill::new(reader, &mut page.next_link, &path))?;
             } else {
                 let value = access.next_value_seed(Buffer { reader, path: &path })?;
-                page.unknown.insert(key, value);
+                page.unknown.insert(key.into_owned(), value);
             }
         }
         // Some providers send `{}` for an empty list, but other keys mean that this is no page.
@@ -214,6 +214,28 @@ impl<'de, T: ArmType> Visitor<'de> for PageReader<'_, T> {
                 &path.key("value"),
                 "is missing, so this is not a page",
             );
+        }
+        Ok(())
+    }
+}
+
+/// Reads an item where it will stay, because a resource is large to move.
+struct Item<'a, T>(PageReader<'a, T>);
+
+impl<'de, T: ArmType> DeserializeSeed<'de> for Item<'_, T> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        let PageReader { reader: page_reader, page, blank, path } = self.0;
+        let (index, mut reader) = (page.results.len(), Reader::first_error());
+        page.results.push(Ok(blank()));
+        if let Ok(item) = &mut page.results[index] {
+            let outcome = reader.root(item, &path.index(index), deserializer);
+            page_reader.broken_at = reader.broken_at.take();
+            outcome?;
+        }
+        if let Err(error) = reader.finish() {
+            page.results[index] = Err(error);
         }
         Ok(())
     }

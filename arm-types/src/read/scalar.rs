@@ -39,6 +39,7 @@ macro_rules! visit_scalars {
         }
     };
     ($($method:ident($value:ident: $ty:ty) => $scalar:expr,)*) => {$(
+        #[inline]
         fn $method<E>(self, $value: $ty) -> Result<Self::Value, E> {
             Ok(self.scalar($scalar))
         }

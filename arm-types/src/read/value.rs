@@ -55,11 +55,12 @@ pub(super) fn can_hold_null(blank: &dyn Value) -> bool {
 impl<'de> DeserializeSeed<'de> for Fill<'_> {
     type Value = bool;
 
+    #[inline]
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<bool, D::Error> {
         let Self { reader, value, path, is_occupied } = self;
         let outcome = deserializer.deserialize_any(Fill { reader, value, path, is_occupied });
-        if outcome.is_err() && reader.broken_at.is_none() {
-            reader.broken_at = Some(path.to_string());
+        if outcome.is_err() {
+            reader.note_broken(path);
         }
         outcome
     }
@@ -78,6 +79,7 @@ impl<'de> Visitor<'de> for Fill<'_> {
         Ok(false)
     }
 
+    #[inline(never)]
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<bool, A::Error> {
         let Self { reader, value, path, is_occupied } = self;
         if is_occupied {
@@ -101,6 +103,7 @@ impl<'de> Visitor<'de> for Fill<'_> {
         Ok(true)
     }
 
+    #[inline(never)]
     fn visit_map<A: MapAccess<'de>>(self, access: A) -> Result<bool, A::Error> {
         let Self { reader, value, path, is_occupied } = self;
         if is_occupied {
@@ -149,8 +152,7 @@ fn read_map<'de, A: MapAccess<'de>>(
     path: &Path<'_>,
     mut access: A,
 ) -> Result<(), A::Error> {
-    let mut key = String::new();
-    while access.next_key_seed(Key(|text: &str| text.clone_into(&mut key)))?.is_some() {
+    while let Some(key) = access.next_key_seed(Key)? {
         let (value, path) = (map.insert(&key), path.entry(&key));
         let is_present = access.next_value_seed(Fill::new(reader, value, &path))?;
         match value.view() {

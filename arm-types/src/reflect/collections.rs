@@ -1,4 +1,4 @@
-//! Options, boxes, lists and maps as fields.
+//! Options, lists and maps as fields.
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{BuildHasher, Hash};
@@ -16,6 +16,11 @@ impl<T: Field> Field for Option<T> {
     }
 
     #[inline]
+    fn __arm_reset(&mut self) {
+        *self = None;
+    }
+
+    #[inline]
     fn __arm_view(&self) -> View<'_> {
         match self {
             Some(value) => value.__arm_view(),
@@ -24,35 +29,16 @@ impl<T: Field> Field for Option<T> {
     }
 
     #[inline]
+    #[expect(clippy::redundant_pattern_matching)]
     fn __arm_slot(&mut self) -> Slot<'_> {
-        // Spelt out: `get_or_insert_with` would add three instances for each field type.
-        if self.is_none() {
+        // Spelt out, because each method of `Option` is compiled anew for each field type.
+        if let None = self {
             *self = Some(T::__arm_blank());
         }
         match self {
             Some(value) => value.__arm_slot(),
             None => super::no_field(),
         }
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<T: Field> Field for Box<T> {
-    const __ARM_SHAPE: Shape = T::__ARM_SHAPE;
-
-    #[inline]
-    fn __arm_blank() -> Self {
-        Self::new(T::__arm_blank())
-    }
-
-    #[inline]
-    fn __arm_view(&self) -> View<'_> {
-        T::__arm_view(self)
-    }
-
-    #[inline]
-    fn __arm_slot(&mut self) -> Slot<'_> {
-        T::__arm_slot(self)
     }
 }
 
@@ -84,7 +70,7 @@ impl<T: Field> Field for Vec<T> {
 
 impl<T: Field> List for Vec<T> {
     fn len(&self) -> usize {
-        self.as_slice().len()
+        Vec::len(self)
     }
 
     fn item(&self, index: usize) -> View<'_> {
@@ -96,7 +82,7 @@ impl<T: Field> List for Vec<T> {
     }
 
     fn push(&mut self) -> &mut dyn Value {
-        let index = self.as_slice().len();
+        let index = Vec::len(self);
         // Most of Azure's lists hold one item, and a long one shouldn't waste half of its memory.
         if index == self.capacity() {
             self.reserve_exact(if index < 64 { index.max(1) } else { index / 8 });

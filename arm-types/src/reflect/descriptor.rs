@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::{FieldInfo, Limits};
+use super::{Detail, FieldInfo};
 use crate::{Location, ResourceId, Scope, Timestamp};
 
 pub struct Descriptor {
@@ -23,7 +23,16 @@ impl Descriptor {
         in_properties: bool,
     ) -> impl Iterator<Item = (usize, &'static FieldInfo)> {
         let all = self.fields.iter().enumerate();
-        all.filter(move |(_, field)| field.in_properties == in_properties && !field.flatten)
+        all.filter(move |(_, field)| field.is_keyed(in_properties))
+    }
+
+    /// The field that `key` names exactly. Keys often come in declared order, so `next` is tried first.
+    #[inline(always)]
+    pub(crate) fn position(&self, key: &str, in_properties: bool, next: usize) -> Option<usize> {
+        if self.fields.get(next).is_some_and(|field| field.has_key(key, in_properties)) {
+            return Some(next);
+        }
+        self.fields.iter().position(|field| field.has_key(key, in_properties))
     }
 
     /// The field that `key` names in any case, or by an alias.
@@ -40,7 +49,7 @@ impl Descriptor {
         &self,
     ) -> Option<(usize, &'static FieldInfo, &'static UnionDescriptor)> {
         self.fields.iter().enumerate().find_map(|(index, field)| match field.shape {
-            Shape::Union(union) if field.flatten => Some((index, field, union())),
+            Shape::Union(union) if field.flatten() => Some((index, field, union())),
             _ => None,
         })
     }
@@ -51,7 +60,7 @@ pub struct ResourceInfo {
     pub api_version: &'static str,
     pub scopes: &'static [Scope],
     pub fixed_name: Option<&'static str>,
-    pub name_limits: Limits,
+    pub name_limits: &'static [Detail],
     /// Whether its own rules replace Azure's general one about a name's characters.
     pub name_has_own_alphabet: bool,
     pub read_only: bool,
@@ -75,7 +84,7 @@ impl UnionDescriptor {
     /// Whether any variant keeps a secret under `key`. A missing or misspelt tag must not expose it.
     pub(crate) fn guards(&self, key: &str) -> bool {
         let is_under_key = |field: &FieldInfo| {
-            field.in_properties && key == "properties"
+            field.in_properties() && key == "properties"
                 || field.spellings().any(|name| crate::credentials::is_spelling(key, name))
         };
         let mut fields = self.variants.iter().flat_map(|variant| match variant {
@@ -84,6 +93,22 @@ impl UnionDescriptor {
         });
         fields.any(|field| is_under_key(field) && field.shape.has_secret_inside())
     }
+}
+
+/// `a == b`, without the call to `memcmp` that takes longer than comparing a short name does.
+#[inline(always)]
+pub(super) fn is_same(a: &str, b: &str) -> bool {
+    fn ends<const N: usize>(text: &[u8]) -> Option<(&[u8; N], &[u8; N])> {
+        text.first_chunk().zip(text.last_chunk())
+    }
+
+    let (a, b) = (a.as_bytes(), b.as_bytes());
+    a.len() == b.len()
+        && match a.len() {
+            4..8 => ends::<4>(a) == ends(b),
+            8..=16 => ends::<8>(a) == ends(b),
+            _ => a == b,
+        }
 }
 
 /// The wire names of an enum's variants.
@@ -96,7 +121,7 @@ impl Spellings {
     /// The variant that `text` names, or a position past the last one.
     pub fn position(&self, text: &str) -> usize {
         // Azure nearly always spells it as declared, which is quicker to check.
-        if let Some(exact) = self.names.iter().position(|name| *name == text) {
+        if let Some(exact) = self.names.iter().position(|name| is_same(name, text)) {
             return exact;
         }
         let named = self.names.iter().position(|name| name.eq_ignore_ascii_case(text));
@@ -130,12 +155,13 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub(crate) const fn holds_secret(&self) -> bool {
-        match self {
-            Self::Secret(_) => true,
-            Self::List(item) | Self::Map(_, item) => item.holds_secret(),
-            _ => false,
+    #[inline]
+    pub(crate) fn holds_secret(&self) -> bool {
+        let mut shape = self;
+        while let Self::List(item) | Self::Map(_, item) = shape {
+            shape = item;
         }
+        matches!(shape, Self::Secret(_))
     }
 
     /// Whether a secret is anywhere in it, however deep.

@@ -1,6 +1,38 @@
 //! One row of a struct's table.
+//!
+//! The macros write a row as plain data, with no call in it: building the same row with `const fn`s
+//! takes a fifth of the time that a struct needs to compile.
 
-use super::{Limits, Shape};
+use super::descriptor::is_same;
+use super::{Bounds, Limits, Pattern, Shape};
+
+pub struct FieldInfo {
+    pub name: &'static str,
+    /// The name as JSON text has it: `"name":`.
+    pub quoted: &'static str,
+    pub rust_name: &'static str,
+    pub shape: Shape,
+    /// A bit for each mark, in the order of the list below.
+    pub marks: u32,
+    pub details: &'static [Detail],
+}
+
+/// What few fields have, kept apart so that the table stays small.
+pub enum Detail {
+    Aliases(&'static [&'static str]),
+    /// The resource types that a reference may point to. Without this, it may point to any.
+    Targets(&'static [&'static str]),
+    Key(&'static str),
+    Normalize(Normalize),
+    Range(Bounds),
+    Length(Bounds),
+    Pattern(&'static Pattern),
+    /// The limits of a list's items or a map's values.
+    Each(&'static [Detail]),
+}
+
+/// Gives one spelling to all the texts that Azure takes to mean the same.
+pub type Normalize = fn(&str) -> String;
 
 /// What an unset field sends in a request.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,64 +43,28 @@ pub enum Payload {
     ExplicitProperties,
 }
 
-/// Gives one spelling to all the texts that Azure takes to mean the same.
-pub type Normalize = fn(&str) -> String;
-
-/// What few fields have, kept apart so that the table stays small.
-pub struct Details {
-    pub aliases: &'static [&'static str],
-    /// The resource types that a reference may point to. None means any.
-    pub targets: &'static [&'static str],
-    pub key: Option<&'static str>,
-    pub normalize: Option<Normalize>,
-    pub limits: Limits,
-    pub item_limits: Limits,
-}
-
-impl Details {
-    pub const NONE: Self = Self {
-        aliases: &[],
-        targets: &[],
-        key: None,
-        normalize: None,
-        limits: Limits::NONE,
-        item_limits: Limits::NONE,
-    };
-}
-
-macro_rules! field_info {
+macro_rules! marks {
     ($($(#[$doc:meta])* $mark:ident,)*) => {
-        pub struct FieldInfo {
-            pub name: &'static str,
-            pub rust_name: &'static str,
-            pub shape: Shape,
-            pub details: &'static Details,
-            pub payload: Payload,
-            /// Taken from the type, so that no spelling of it can hide a `Secret`.
-            pub secret: bool,
-            $($(#[$doc])* pub $mark: bool,)*
+        #[allow(non_camel_case_types)]
+        enum Mark {
+            $($mark,)*
         }
 
         impl FieldInfo {
-            pub const fn new(name: &'static str, rust_name: &'static str, shape: Shape) -> Self {
-                let secret = shape.holds_secret();
-                Self { name, rust_name, shape, details: &Details::NONE, payload: Payload::Omit, secret, $($mark: false,)* }
-            }
-
             $(
-                pub const fn $mark(mut self) -> Self {
-                    self.$mark = true;
-                    self
+                $(#[$doc])*
+                #[inline]
+                pub fn $mark(&self) -> bool {
+                    self.marks & 1 << Mark::$mark as u32 != 0
                 }
             )*
         }
     };
 }
 
-field_info! {
+// `arm-derive` has the same list, in the same order.
+marks! {
     in_properties,
-    /// One of a resource's `id`, `name`, `type`, `etag` and `systemData`.
-    envelope,
     /// Not an `Option` and without a default, so even a reply must have it.
     essential,
     required,
@@ -85,18 +81,98 @@ field_info! {
     children,
     /// Its provider writes `SystemAssigned, UserAssigned` with the space.
     spaced_identity,
+    explicit_collections,
+    explicit_empty_collections,
+    explicit_properties,
+    /// One of a resource's `id`, `name`, `type`, `etag` and `systemData`.
+    envelope,
+}
+
+/// The content of the first of `$details` that is a `$variant`.
+macro_rules! find {
+    ($details:expr, $variant:ident) => {
+        $details.iter().find_map(|detail| match detail {
+            Detail::$variant(content) => Some(content),
+            _ => None,
+        })
+    };
+}
+
+impl Limits {
+    pub fn among(details: &'static [Detail]) -> Self {
+        Self {
+            range: find!(details, Range),
+            length: find!(details, Length),
+            pattern: find!(details, Pattern).copied(),
+        }
+    }
 }
 
 impl FieldInfo {
-    pub const fn payload(mut self, payload: Payload) -> Self {
-        self.payload = payload;
-        self
+    /// The marks of a resource's `id` and `name`.
+    pub(crate) const ENVELOPE: u32 = 1 << Mark::envelope as u32;
+    /// The marks of the rest of its envelope.
+    pub(crate) const READ_ONLY_ENVELOPE: u32 = Self::ENVELOPE | 1 << Mark::read_only as u32;
+
+    /// Taken from the type, so that no spelling of it can hide a `Secret`.
+    #[inline]
+    pub fn secret(&self) -> bool {
+        self.shape.holds_secret()
+    }
+
+    #[inline]
+    pub fn payload(&self) -> Payload {
+        if self.explicit_collections() {
+            Payload::ExplicitCollections
+        } else if self.explicit_empty_collections() {
+            Payload::ExplicitEmptyCollections
+        } else if self.explicit_properties() {
+            Payload::ExplicitProperties
+        } else {
+            Payload::Omit
+        }
+    }
+
+    pub fn aliases(&self) -> &'static [&'static str] {
+        find!(self.details, Aliases).copied().unwrap_or_default()
+    }
+
+    pub fn targets(&self) -> &'static [&'static str] {
+        find!(self.details, Targets).copied().unwrap_or_default()
+    }
+
+    pub fn key(&self) -> Option<&'static str> {
+        find!(self.details, Key).copied()
+    }
+
+    pub fn normalize(&self) -> Option<Normalize> {
+        find!(self.details, Normalize).copied()
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits::among(self.details)
+    }
+
+    pub fn item_limits(&self) -> Limits {
+        Limits::among(find!(self.details, Each).copied().unwrap_or_default())
     }
 
     pub(crate) fn spellings(&self) -> impl Iterator<Item = &'static str> {
-        std::iter::once(self.name).chain(self.details.aliases.iter().copied())
+        std::iter::once(self.name).chain(self.aliases().iter().copied())
     }
 
+    /// Whether it has a key of its own, inside `properties` or beside it.
+    #[inline]
+    pub(crate) fn is_keyed(&self, in_properties: bool) -> bool {
+        self.in_properties() == in_properties && !self.flatten()
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_key(&self, key: &str, in_properties: bool) -> bool {
+        is_same(self.name, key) && self.is_keyed(in_properties)
+    }
+
+    #[inline]
     pub(crate) fn is_foreign(&self) -> bool {
         matches!(self.shape, Shape::Foreign)
     }
@@ -104,6 +180,6 @@ impl FieldInfo {
     /// Whether a request carries it. Only the root's URL says which resource it is, so a resource
     /// inside another keeps its `id` and `name`.
     pub(crate) fn is_sent(&self, at_root: bool) -> bool {
-        !(self.read_only || self.envelope && at_root)
+        !(self.read_only() || self.envelope() && at_root)
     }
 }

@@ -28,7 +28,7 @@ impl Layout {
             fields: descriptor.keyed(in_properties).map(|(_, field)| field).collect(),
             union: descriptor
                 .flattened()
-                .filter(|(_, field, _)| field.in_properties == in_properties)
+                .filter(|(_, field, _)| field.in_properties() == in_properties)
                 .map(|(.., union)| union),
             ..Self::default()
         };
@@ -54,6 +54,17 @@ impl Layout {
         }
     }
 
+    /// Adds the fields of all the variants that any tag at this level could give.
+    pub fn select_every_variant(&mut self) {
+        let Some(union) = self.union.take() else { return };
+        self.tags.push(union.tag);
+        for mut variant in union.variants.iter().filter_map(|variant| Self::of(*variant)) {
+            variant.select_every_variant();
+            variant.properties.iter_mut().for_each(|inner| inner.select_every_variant());
+            self.merge(variant);
+        }
+    }
+
     pub fn open(&mut self) {
         self.is_open = true;
         self.properties.iter_mut().for_each(|properties| properties.open());
@@ -61,6 +72,7 @@ impl Layout {
 
     fn merge(&mut self, other: Self) {
         self.fields.extend(other.fields);
+        self.tags.extend(other.tags);
         self.union = self.union.or(other.union);
         if let Some(properties) = other.properties {
             self.properties.get_or_insert_default().merge(*properties);

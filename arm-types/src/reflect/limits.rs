@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use regex_lite::Regex;
 
+#[derive(Clone, Copy)]
 pub struct Limits {
     pub range: Option<&'static Bounds>,
     pub length: Option<&'static Bounds>,

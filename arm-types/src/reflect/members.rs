@@ -56,14 +56,15 @@ impl<'a> FieldRef<'a> {
     #[inline]
     pub fn view(self) -> View<'a> {
         if self.info.is_foreign() {
-            self.foreign_view()
+            Self::foreign_view(self.owner, self.index)
         } else {
             self.owner.__arm_field(self.index).view()
         }
     }
 
-    fn foreign_view(self) -> View<'a> {
-        let foreign = self.owner.__arm_foreign(self.index);
+    #[cold]
+    fn foreign_view(owner: &'a dyn Object, index: usize) -> View<'a> {
+        let foreign = owner.__arm_foreign(index);
         if matches!(foreign.to_json(), Ok(Json::Null)) {
             View::Unset
         } else {
@@ -73,7 +74,7 @@ impl<'a> FieldRef<'a> {
 
     /// Calls `read` with the field's default, or with `Unset` if it has none.
     pub fn with_default<T>(self, read: impl FnOnce(View<'_>) -> T) -> T {
-        match self.info.defaulted.then(|| self.owner.__arm_defaults()).flatten() {
+        match self.info.defaulted().then(|| self.owner.__arm_defaults()).flatten() {
             Some(defaults) => {
                 read(FieldRef { owner: &*defaults, info: self.info, index: self.index }.view())
             }
@@ -148,10 +149,10 @@ fn outer<'a, E>(
     let (descriptor, unknown) = object.__arm_parts();
     let has_properties = descriptor.has_properties || is_guest;
     for (index, info) in descriptor.fields.iter().enumerate() {
-        let field = FieldRef { info, owner: object, index };
-        match (info.in_properties, info.flatten) {
-            (false, false) => visit(Member::Field(field))?,
-            (false, true) => flattened(field, has_properties, visit)?,
+        let field = || FieldRef { info, owner: object, index };
+        match (info.in_properties(), info.flatten()) {
+            (false, false) => visit(Member::Field(field()))?,
+            (false, true) => flattened(field(), has_properties, visit)?,
             (true, _) => {}
         }
     }
@@ -176,12 +177,12 @@ fn inner<'a, E>(
 ) -> Result<(), E> {
     let (descriptor, unknown) = object.__arm_parts();
     for (index, info) in descriptor.fields.iter().enumerate() {
-        let field = FieldRef { info, owner: object, index };
-        match (info.in_properties, info.flatten) {
-            (true, false) => visit(Member::Field(field))?,
-            (true, true) => flattened(field, false, visit)?,
+        let field = || FieldRef { info, owner: object, index };
+        match (info.in_properties(), info.flatten()) {
+            (true, false) => visit(Member::Field(field()))?,
+            (true, true) => flattened(field(), false, visit)?,
             (false, true) => {
-                if let View::Union(guest) = field.view() {
+                if let View::Union(guest) = field().view() {
                     inner(guest.content(), unrecognized(guest), visit)?;
                 }
             }

@@ -4,6 +4,7 @@
 //! declaration compiles to little more than data.
 
 mod collections;
+mod declared;
 mod descriptor;
 mod field_info;
 pub mod fits;
@@ -21,10 +22,11 @@ pub(crate) use self::value::{Integer, List, Map};
 
 /// The part that the macros' output uses.
 pub mod exports {
+    pub use super::declared::{AsEnum, AsStruct, AsUnion, Declared, clone};
     pub use super::descriptor::{
         ActionInfo, Descriptor, Flavor, ResourceInfo, Shape, Spellings, UnionDescriptor,
     };
-    pub use super::field_info::{Details, FieldInfo, Payload};
+    pub use super::field_info::{Detail, FieldInfo, Payload};
     pub use super::fits;
     pub use super::limits::{Bounds, Limits, Number, Pattern};
     pub use super::value::{

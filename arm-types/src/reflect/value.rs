@@ -5,11 +5,11 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Descriptor, Flavor, Json, Shape, UnionDescriptor};
+use super::{Descriptor, Flavor, Json, Shape, Spellings, UnionDescriptor};
 use crate::resource::Envelope;
 use crate::{AnyResource, UnknownFields, UnrecognizedVariant, Violations};
 
-/// A type that a declared struct can have as a field.
+/// A type that a declared struct can have as a field. It is not for implementing.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` can't be a field of a declared type",
     label = "not a string, number, boolean, list, map, JSON value or declared type",
@@ -21,6 +21,11 @@ pub trait Field: Sized + Send + Sync + 'static {
     /// What reading and building start from. It is never a meaningful value by itself.
     #[doc(hidden)]
     fn __arm_blank() -> Self;
+    #[doc(hidden)]
+    #[inline]
+    fn __arm_reset(&mut self) {
+        *self = Self::__arm_blank();
+    }
     #[doc(hidden)]
     fn __arm_view(&self) -> View<'_>;
     /// An unset `Option` becomes set, and blank.
@@ -40,21 +45,19 @@ pub trait Value: Send + Sync {
     fn reset(&mut self);
 }
 
+// Not `#[inline]`: each codegen unit with one of these vtables would copy every accessor below it.
 #[diagnostic::do_not_recommend]
 impl<T: Field> Value for T {
-    #[inline]
     fn view(&self) -> View<'_> {
         self.__arm_view()
     }
 
-    #[inline]
     fn slot(&mut self) -> Slot<'_> {
         self.__arm_slot()
     }
 
-    #[inline]
     fn reset(&mut self) {
-        *self = T::__arm_blank();
+        self.__arm_reset();
     }
 }
 
@@ -112,7 +115,9 @@ pub trait Integer {
     fn set(&mut self, value: i128) -> bool;
 }
 
-pub trait StringEnum: for<'a> From<&'a str> {}
+pub trait StringEnum: AsRef<str> + for<'a> From<&'a str> {
+    const SPELLINGS: Spellings;
+}
 
 pub trait Enum {
     fn set(&mut self, text: &str);
@@ -120,7 +125,7 @@ pub trait Enum {
 
 impl<T: StringEnum> Enum for T {
     fn set(&mut self, text: &str) {
-        *self = text.into();
+        *self = T::from(text);
     }
 }
 
@@ -152,6 +157,9 @@ pub trait Map {
 }
 
 pub trait Object: Send + Sync {
+    fn __arm_table() -> &'static Descriptor
+    where
+        Self: Sized;
     fn __arm_parts(&self) -> (&'static Descriptor, &UnknownFields);
     fn __arm_unknown_mut(&mut self) -> &mut UnknownFields;
     fn __arm_field(&self, index: usize) -> &dyn Value;
@@ -188,6 +196,9 @@ pub fn no_field() -> ! {
 }
 
 pub trait Union: Send + Sync {
+    fn __arm_table() -> &'static UnionDescriptor
+    where
+        Self: Sized;
     fn __arm_descriptor(&self) -> &'static UnionDescriptor;
     fn __arm_variant(&self) -> Variant<'_>;
     fn __arm_content_mut(&mut self) -> &mut dyn Value;

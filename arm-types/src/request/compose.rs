@@ -55,7 +55,7 @@ pub fn action<T: Reply>(
     name: &str,
     body: Option<&dyn Value>,
 ) -> Result<Request<T>, RequestError> {
-    Ok(post(Target::of(resource), name, body)?.reading(T::reading()))
+    Ok(post(Target::of(resource), name, body)?.reading(T::__arm_reading()))
 }
 
 fn post(
@@ -129,7 +129,8 @@ fn refuse_unplaced(id: &ResourceId) -> Result<(), RequestError> {
 
 fn to_path(method: Method, path: &str, api_version: &str) -> Result<Request<()>, RequestError> {
     if api_version.is_empty() {
-        let message = "this type is not in the catalog; say which version to ask for with `set_generic_api_version`";
+        let message =
+            "this type is not in the catalog; say which version to ask for with `set_api_version`";
         return Err(RequestError::new(Kind::NoApiVersion, message));
     }
     // HTTP clients resolve these even when they are encoded, and would reach another resource.

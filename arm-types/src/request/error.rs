@@ -94,7 +94,7 @@ impl std::error::Error for RequestError {}
 /// Why a reply is not the value that its request asked for.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum ResponseError {
+pub enum ReplyError {
     /// Azure refused the request.
     Azure(ErrorResponse),
     /// Azure accepted it (202) and has no result yet.
@@ -103,7 +103,7 @@ pub enum ResponseError {
     Unreadable(ReadError),
 }
 
-impl fmt::Display for ResponseError {
+impl fmt::Display for ReplyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Azure(error) => error.fmt(f),
@@ -115,4 +115,4 @@ impl fmt::Display for ResponseError {
     }
 }
 
-impl std::error::Error for ResponseError {}
+impl std::error::Error for ReplyError {}

@@ -12,7 +12,7 @@ use zeroize::Zeroizing;
 
 pub use self::compose::action;
 pub(crate) use self::compose::{id_of, list, to_id, to_target, write};
-pub use self::error::{RequestError, RequestErrorKind, ResponseError};
+pub use self::error::{ReplyError, RequestError, RequestErrorKind};
 pub use self::error_response::ErrorResponse;
 pub use self::reading::{Reading, Reply};
 use self::scrub::Scrubber;
@@ -125,20 +125,20 @@ impl<T> Request<T> {
         self
     }
 
-    /// Reads the reply to this request.
+    /// Reads the reply to this request. After a 201 or 202, Azure may still be working on it.
     ///
     /// # Errors
     ///
     /// If the status is not 2xx, or the body is not a `T`. A secret that the request sent is masked
     /// in the error, even if Azure echoes it.
-    pub fn read(&self, status: u16, body: impl AsRef<[u8]>) -> Result<T, ResponseError> {
+    pub fn read(&self, status: u16, body: impl AsRef<[u8]>) -> Result<T, ReplyError> {
         let body = body.as_ref();
         if !(200..300).contains(&status) {
-            return Err(ResponseError::Azure(self.error(status, body)));
+            return Err(ReplyError::Azure(self.error(status, body)));
         }
         self.reading.read(body).map_err(|error| match status {
-            202 => ResponseError::Pending,
-            _ => ResponseError::Unreadable(error),
+            202 => ReplyError::Pending,
+            _ => ReplyError::Unreadable(error),
         })
     }
 

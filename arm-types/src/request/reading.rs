@@ -54,24 +54,25 @@ impl<T: ArmType> Reading<Page<T>> {
     }
 }
 
-/// What an action can return.
+/// What an action can return: `()`, a declared type or a JSON `Value`. It is not for implementing.
 #[diagnostic::on_unimplemented(
     message = "an action can't return a `{Self}`",
     label = "use a type declared with `#[arm_type]`"
 )]
 pub trait Reply: Sized {
-    fn reading() -> Reading<Self>;
+    #[doc(hidden)]
+    fn __arm_reading() -> Reading<Self>;
 }
 
 impl Reply for () {
-    fn reading() -> Reading<Self> {
+    fn __arm_reading() -> Reading<Self> {
         Reading::of_nothing()
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Field> Reply for T {
-    fn reading() -> Reading<Self> {
+    fn __arm_reading() -> Reading<Self> {
         Reading::of_value()
     }
 }

@@ -17,6 +17,19 @@ pub struct Envelope {
     pub(crate) stray_parent: Option<Box<ResourceId>>,
 }
 
+macro_rules! row {
+    ($name:literal, $rust_name:literal, $ty:ty, $marks:ident) => {
+        FieldInfo {
+            name: $name,
+            quoted: concat!('"', $name, "\":"),
+            rust_name: $rust_name,
+            shape: <$ty>::__ARM_SHAPE,
+            marks: FieldInfo::$marks,
+            details: &[],
+        }
+    };
+}
+
 impl Envelope {
     pub const EMPTY: Self = Self {
         id: None,
@@ -27,14 +40,12 @@ impl Envelope {
         stray_parent: None,
     };
 
-    pub const ID: FieldInfo = FieldInfo::new("id", "id", ResourceId::__ARM_SHAPE).envelope();
-    pub const NAME: FieldInfo = FieldInfo::new("name", "name", String::__ARM_SHAPE).envelope();
-    pub const TYPE: FieldInfo =
-        FieldInfo::new("type", "type", String::__ARM_SHAPE).envelope().read_only();
-    pub const ETAG: FieldInfo =
-        FieldInfo::new("etag", "etag", String::__ARM_SHAPE).envelope().read_only();
+    pub const ID: FieldInfo = row!("id", "id", ResourceId, ENVELOPE);
+    pub const NAME: FieldInfo = row!("name", "name", String, ENVELOPE);
+    pub const TYPE: FieldInfo = row!("type", "type", String, READ_ONLY_ENVELOPE);
+    pub const ETAG: FieldInfo = row!("etag", "etag", String, READ_ONLY_ENVELOPE);
     pub const SYSTEM_DATA: FieldInfo =
-        FieldInfo::new("systemData", "system_data", SystemData::__ARM_SHAPE).envelope().read_only();
+        row!("systemData", "system_data", SystemData, READ_ONLY_ENVELOPE);
 
     pub fn field(&self, index: usize) -> &dyn Value {
         match index {

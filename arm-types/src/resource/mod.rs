@@ -3,16 +3,18 @@
 mod envelope;
 
 pub use self::envelope::Envelope;
-use crate::id::{Checked, ChildOf, IdOf, Placement};
-use crate::reflect::{Object, ResourceInfo, Shape, Slot, Value, View};
+use crate::id::{Checked, IdOf, ParentOf, Placement};
+use crate::reflect::{Field, Object, ResourceInfo, Shape, Slot, Value, View};
 use crate::request::{self, Method, Reading, Reply};
 use crate::{
-    ArmType, AsReference, Id, IdError, Page, Plan, PlanOptions, Request, RequestError, ResourceId,
-    SystemData,
+    AnyResource, ArmType, AsReference, Id, IdError, Page, Plan, PlanOptions, Request, RequestError,
+    ResourceId, SystemData,
 };
 
-/// What a declared resource and an [`AnyResource`](crate::AnyResource) can both do.
-pub trait ResourceLike: ArmType {
+/// What a declared resource and an [`AnyResource`] can both do.
+///
+/// Only the macro implements it.
+pub trait ResourceLike: ArmType + AsReference + Into<AnyResource> {
     /// Its type, such as `Microsoft.Compute/virtualMachines`.
     fn resource_type(&self) -> &str {
         info(self).resource_type
@@ -56,10 +58,7 @@ pub trait ResourceLike: ArmType {
     }
 
     /// Moves it, and its id with it. `validate()` reports a parent of the wrong type.
-    fn set_parent<P: AsReference>(&mut self, parent: P)
-    where
-        Self: ChildOf<P, P::Key>,
-    {
+    fn set_parent(&mut self, parent: impl ParentOf<Self>) {
         let (resource_type, scopes) = (self.resource_type().to_owned(), info(self).scopes);
         envelope_mut(self).set_parent(
             Placement { resource_type: &resource_type, scopes },
@@ -87,14 +86,27 @@ pub trait ResourceLike: ArmType {
             .reading(Reading::like(self)))
     }
 
-    /// The request for a POST action that its declaration doesn't have. `T` is `()`, a declared
-    /// type or a JSON `Value`.
+    /// The request for a POST action that its declaration doesn't have.
     ///
     /// # Errors
     ///
     /// If it has no id yet.
     fn action<T: Reply>(&self, name: &str) -> Result<Request<T>, RequestError> {
         request::action(self, name, None)
+    }
+
+    /// [`action`](Self::action) with a body, such as a JSON `Value`. It is sent as a
+    /// [request's body](ArmType::request_body) is.
+    ///
+    /// # Errors
+    ///
+    /// If it has no id yet, or the body breaks a rule or is over 4 MiB.
+    fn action_with<T: Reply>(
+        &self,
+        name: &str,
+        body: &impl Field,
+    ) -> Result<Request<T>, RequestError> {
+        request::action(self, name, Some(body))
     }
 
     /// What would change if this, the desired state, were applied to `live`.
@@ -116,7 +128,7 @@ pub trait ResourceLike: ArmType {
 
 /// A struct declared with [`#[arm_resource]`](crate::arm_resource).
 ///
-/// Its requests are plain data for any HTTP client: they do no I/O.
+/// Its requests are plain data for any HTTP client: they do no I/O. Only the macro implements it.
 pub trait ArmResource:
     ResourceLike + AsReference<Key = Checked<<Self as ArmResource>::TypeKey>>
 {
@@ -141,7 +153,7 @@ pub trait ArmResource:
     /// # Errors
     ///
     /// If `id` is not the id of this type.
-    fn get<I: AsReference + IdOf<Self, I::Key>>(id: I) -> Result<Request<Self>, RequestError> {
+    fn get(id: impl IdOf<Self>) -> Result<Request<Self>, RequestError> {
         Ok(request::to_id(Method::Get, Self::TYPE, Self::API_VERSION, &id.to_resource_id())?
             .reading(Reading::of_value()))
     }
@@ -151,7 +163,7 @@ pub trait ArmResource:
     /// # Errors
     ///
     /// If `id` is not the id of this type.
-    fn delete<I: AsReference + IdOf<Self, I::Key>>(id: I) -> Result<Request<()>, RequestError> {
+    fn delete(id: impl IdOf<Self>) -> Result<Request<()>, RequestError> {
         request::to_id(Method::Delete, Self::TYPE, Self::API_VERSION, &id.to_resource_id())
     }
 
@@ -161,10 +173,7 @@ pub trait ArmResource:
     /// # Errors
     ///
     /// If this type can't have that parent.
-    fn list<P: AsReference>(parent: P) -> Result<Request<Page<Self>>, RequestError>
-    where
-        Self: ChildOf<P, P::Key>,
-    {
+    fn list(parent: impl ParentOf<Self>) -> Result<Request<Page<Self>>, RequestError> {
         Ok(request::list(info_of::<Self>(), &parent.to_resource_id())?
             .reading(Reading::of_page(Self::__arm_blank)))
     }

@@ -74,7 +74,7 @@ impl Rewriter<'_> {
             .into(),
             // An inline child's own id is where it will be, not something that it waits for.
             (Json::String(id), Some(Tree::Text(_, Flavor::Id, _)))
-                if entry.and_then(Entry::info).is_some_and(|info| info.envelope) =>
+                if entry.and_then(Entry::info).is_some_and(|info| info.envelope()) =>
             {
                 self.id(id, false).into()
             }

@@ -30,10 +30,7 @@ impl Expression {
 
     /// What Azure reports at a JSON path of a resource, such as an identity's
     /// `properties.principalId`. The resource may be in the template or exist already.
-    pub fn field<R: ResourceLike + Into<AnyResource>>(
-        resource: &R,
-        path: impl Into<String>,
-    ) -> Self {
+    pub fn field(resource: &impl ResourceLike, path: impl Into<String>) -> Self {
         Self(Source::Field { resource: resource.clone().into(), path: path.into() })
     }
 

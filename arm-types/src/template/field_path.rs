@@ -32,7 +32,7 @@ impl FieldPath {
         let mut layout = Some(Layout::of_struct(resource::object(resource).__arm_parts().0));
         layout.iter_mut().filter(|_| resource.kind().is_none()).for_each(Layout::open);
         let mut json = &root;
-        for step in PathPattern::parse(written).0 {
+        for step in PathPattern::parse(written).steps {
             layout.iter_mut().for_each(|layout| layout.select(|tag| json[tag].as_str()));
             layout = path.follow(&step, layout, json).map_err(|reason| {
                 let owner = if path.hops.is_empty() {
@@ -99,7 +99,7 @@ impl FieldPath {
     }
 
     pub fn is_write_only(&self) -> bool {
-        self.fields.iter().any(|field| field.write_only)
+        self.fields.iter().any(|field| field.write_only())
     }
 
     /// Whether it is a secret, is inside one, or has one inside.

@@ -78,7 +78,7 @@ impl Template {
     }
 
     /// Adds a copy of a resource. One without a parent goes in the template's scope.
-    pub fn add<R: ResourceLike + Into<AnyResource>>(&mut self, resource: &R) -> &mut Self {
+    pub fn add(&mut self, resource: &impl ResourceLike) -> &mut Self {
         self.resources.push(resource.clone().into());
         self
     }
@@ -86,9 +86,9 @@ impl Template {
     /// Feeds the field at a JSON path of an added resource from `value`.
     ///
     /// The field counts as set, so a resource that lacks it can be made with `build_unchecked()`.
-    pub fn bind<R: ResourceLike + Into<AnyResource>>(
+    pub fn bind(
         &mut self,
-        resource: &R,
+        resource: &impl ResourceLike,
         path: impl Into<String>,
         value: Expression,
     ) -> &mut Self {

@@ -45,15 +45,16 @@ impl Validator {
 
     fn name(&mut self, name: &str, info: &ResourceInfo, path: &Path<'_>) {
         let errors_before = self.errors.len();
-        self.text(name, &info.name_limits, path);
+        let limits = Limits::among(info.name_limits);
+        self.text(name, limits, path);
         if let Some(fixed) = info.fixed_name.filter(|fixed| !fixed.eq_ignore_ascii_case(name)) {
             self.fail(Kind::Pattern, path, format_args!("must be `{fixed}`"));
         }
         if self.errors.len() > errors_before {
             return;
         }
-        if info.name_limits.length.is_none() || name.is_empty() {
-            self.text(name, &NAME, path);
+        if limits.length.is_none() || name.is_empty() {
+            self.text(name, NAME, path);
         }
         let banned = if info.name_has_own_alphabet { "/" } else { r"<>%&:\?/" };
         self.characters(name, banned, "", path);
@@ -62,14 +63,14 @@ impl Validator {
         }
     }
 
-    pub(super) fn tags(&mut self, tags: &[(&str, View<'_>)], declared: &Limits, path: &Path<'_>) {
+    pub(super) fn tags(&mut self, tags: &[(&str, View<'_>)], declared: Limits, path: &Path<'_>) {
         if declared.length.is_none() {
-            self.length(tags.len(), "tags", &TAG_COUNT, path);
+            self.length(tags.len(), "tags", TAG_COUNT, path);
         }
         let mut seen = HashSet::new();
         for (key, value) in tags {
             let path = path.entry(key);
-            self.length(key.chars().count(), "characters in a tag's key", &TAG_KEY, &path);
+            self.length(key.chars().count(), "characters in a tag's key", TAG_KEY, &path);
             // Azure's own `hidden-link:/subscriptions/…` keys break its rule, and are accepted.
             if !key.starts_with("hidden-") {
                 self.characters(key, r"<>%&\?/", "a tag's key ", &path);
@@ -78,7 +79,7 @@ impl Validator {
                 self.fail(Kind::Rule, &path, "is there twice, because a tag's key ignores case");
             }
             if let View::Text(value, _) = value {
-                self.text(value, &TAG_VALUE, &path);
+                self.text(value, TAG_VALUE, &path);
             }
         }
     }

@@ -10,9 +10,7 @@ use self::ValidationErrorKind as Kind;
 pub use self::error::{ValidationError, ValidationErrorKind, ValidationErrors};
 pub use self::violations::{Violations, field_rule, item_rule, outcome, secret_outcome};
 use crate::path::Path;
-use crate::reflect::{
-    Details, FieldRef, Flavor, Limits, Map, Member, Number, Section, Tag, Value, View,
-};
+use crate::reflect::{FieldRef, Flavor, Limits, Map, Member, Number, Section, Tag, Value, View};
 use crate::{ResourceId, SubResource};
 
 pub(crate) fn validate(value: &dyn Value) -> Result<(), ValidationErrors> {
@@ -28,8 +26,8 @@ struct Validator {
 /// What a field's marks ask of a value inside it.
 #[derive(Clone, Copy)]
 struct Expectation {
-    limits: &'static Limits,
-    item_limits: &'static Limits,
+    limits: Limits,
+    item_limits: Limits,
     /// If it holds ids, the types that they may have.
     targets: Option<&'static [&'static str]>,
     or_text: bool,
@@ -37,10 +35,10 @@ struct Expectation {
 
 impl Expectation {
     const NONE: Self =
-        Self { limits: &Limits::NONE, item_limits: &Limits::NONE, targets: None, or_text: false };
+        Self { limits: Limits::NONE, item_limits: Limits::NONE, targets: None, or_text: false };
 
     fn of_items(self) -> Self {
-        Self { limits: self.item_limits, item_limits: &Limits::NONE, ..self }
+        Self { limits: self.item_limits, item_limits: Limits::NONE, ..self }
     }
 }
 
@@ -104,9 +102,9 @@ impl Validator {
 
     fn section(&mut self, section: Section<'_>, path: &Path<'_>) {
         section.for_each(&mut |member| match member {
-            Member::Field(field) if field.info.read_only || field.info.envelope => {}
+            Member::Field(field) if field.info.read_only() || field.info.envelope() => {}
             Member::Field(field) => {
-                self.field(field, &path.key(field.info.name).secret_if(field.info.secret))
+                self.field(field, &path.key(field.info.name).secret_if(field.info.secret()))
             }
             Member::Tag(tag) => self.tag(tag, path),
             Member::Properties(object) => {
@@ -124,16 +122,17 @@ impl Validator {
     }
 
     fn field(&mut self, field: FieldRef<'_>, path: &Path<'_>) {
-        let Details { limits, item_limits, targets, .. } = field.info.details;
+        let info = field.info;
         match field.view() {
-            View::Unset if field.info.required => self.fail(Kind::Required, path, "is required"),
+            View::Unset if info.required() => self.fail(Kind::Required, path, "is required"),
+            View::Unset => {}
             view => self.value(
                 view,
                 Expectation {
-                    limits,
-                    item_limits,
-                    targets: field.info.reference.then_some(targets),
-                    or_text: field.info.or_text,
+                    limits: info.limits(),
+                    item_limits: info.item_limits(),
+                    targets: info.reference().then(|| info.targets()),
+                    or_text: info.or_text(),
                 },
                 path,
             ),
@@ -141,7 +140,7 @@ impl Validator {
     }
 
     fn tag(&mut self, tag: Tag<'_>, path: &Path<'_>) {
-        let is_needed = tag.union.is_some() || tag.field.is_some_and(|field| field.required);
+        let is_needed = tag.union.is_some() || tag.field.is_some_and(|field| field.required());
         if is_needed && tag.value().is_none() {
             self.fail(Kind::Required, &path.key(tag.key), "is required");
         }
@@ -176,7 +175,7 @@ impl Validator {
         }
     }
 
-    fn range(&mut self, number: Option<Number>, limits: &Limits, path: &Path<'_>) {
+    fn range(&mut self, number: Option<Number>, limits: Limits, path: &Path<'_>) {
         match limits.range.zip(number).filter(|(range, number)| !range.contains(*number)) {
             None => {}
             Some((range, _)) if path.in_secret() => {
@@ -188,7 +187,7 @@ impl Validator {
         }
     }
 
-    fn length(&mut self, count: usize, unit: &str, limits: &Limits, path: &Path<'_>) {
+    fn length(&mut self, count: usize, unit: &str, limits: Limits, path: &Path<'_>) {
         match limits.length.filter(|length| !length.contains(Number::Integer(count as i128))) {
             None => {}
             Some(length) if path.in_secret() => {
@@ -202,7 +201,7 @@ impl Validator {
         }
     }
 
-    fn text(&mut self, text: &str, limits: &Limits, path: &Path<'_>) {
+    fn text(&mut self, text: &str, limits: Limits, path: &Path<'_>) {
         if limits.length.is_some() {
             self.length(text.chars().count(), "characters", limits, path);
         }

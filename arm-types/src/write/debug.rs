@@ -51,9 +51,9 @@ fn debug_struct(object: &dyn Object, f: &mut Formatter<'_>) -> fmt::Result {
     let (descriptor, unknown) = object.__arm_parts();
     let mut out = f.debug_struct(descriptor.name);
     for (index, info) in descriptor.fields.iter().enumerate() {
-        match (FieldRef { info, owner: object, index }).view() {
-            View::Unset => {}
-            view => drop(out.field(info.rust_name, &if info.secret { MASK } else { Shown(view) })),
+        let view = FieldRef { info, owner: object, index }.view();
+        if !view.is_unset() {
+            out.field(info.rust_name, &if info.secret() { MASK } else { Shown(view) });
         }
     }
     if !unknown.is_empty() {

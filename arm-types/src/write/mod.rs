@@ -4,13 +4,15 @@ mod debug;
 mod json;
 mod output;
 mod serializer;
+mod style;
 
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
 pub use self::debug::debug;
-pub(crate) use self::output::{Output, Style};
+pub(crate) use self::output::Output;
+pub(crate) use self::style::Style;
 use crate::reflect::Value;
 
 pub fn serialize<S: Serializer>(value: &dyn Value, serializer: S) -> Result<S::Ok, S::Error> {

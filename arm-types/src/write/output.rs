@@ -2,111 +2,65 @@
 
 use std::sync::LazyLock;
 
+use super::Style;
 use crate::credentials::{is_credential, mask_for};
 use crate::reflect::{
-    FieldInfo, FieldRef, Flavor, Json, Map, Member, Payload, Section, Shape, View,
+    FieldInfo, FieldRef, Flavor, Json, Map, Member, Object, Payload, Section, Shape, View,
 };
 use crate::resource::Envelope;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Style {
-    pub is_redacted: bool,
-    is_request: bool,
-    /// Whether a request gives unset fields their defaults and `payload` values.
-    fills_in: bool,
-    at_root: bool,
-    spaces_identity: bool,
-    in_children: bool,
-}
-
-impl Style {
-    pub const EXPOSED: Self = Self {
-        is_redacted: false,
-        is_request: false,
-        fills_in: false,
-        at_root: true,
-        spaces_identity: false,
-        in_children: false,
-    };
-    pub const REDACTED: Self = Self::EXPOSED.redacted();
-    pub const REQUEST: Self = Self { is_request: true, fills_in: true, ..Self::EXPOSED };
-
-    pub const fn redacted(self) -> Self {
-        Self { is_redacted: true, ..self }
-    }
-
-    pub const fn nested(self) -> Self {
-        Self { at_root: false, ..self }
-    }
-
-    /// The style for what `field` holds.
-    #[inline]
-    pub fn inside(self, field: &FieldInfo) -> Self {
-        Self {
-            spaces_identity: self.spaces_identity || field.spaced_identity,
-            in_children: field.children,
-            ..self.nested()
-        }
-    }
-
-    pub fn spell(self, text: &str, flavor: Flavor) -> &str {
-        match (self.spaces_identity, flavor, text) {
-            (true, Flavor::Enum, "SystemAssigned,UserAssigned") => "SystemAssigned, UserAssigned",
-            _ => text,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Node<'a> {
-    Value(View<'a>),
-    Section(Section<'a>),
-}
-
+/// A value and the style to write it in.
 #[derive(Clone, Copy)]
 pub(crate) struct Output<'a> {
-    pub node: Node<'a>,
+    pub view: View<'a>,
     pub style: Style,
+}
+
+/// What stands under a key.
+#[derive(Clone, Copy)]
+pub(super) enum Node<'a> {
+    /// Borrowed, because copying a view that has just been made stalls the processor.
+    Value(&'a View<'a>),
+    Properties(&'a dyn Object),
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Key<'a> {
-    /// The macros allow no character in it that JSON would escape.
-    Declared(&'static str),
-    Data(&'a str),
+    Field(&'static FieldInfo),
+    Other(&'a str),
+}
+
+impl<'a> Key<'a> {
+    pub fn text(self) -> &'a str {
+        match self {
+            Self::Field(field) => field.name,
+            Self::Other(text) => text,
+        }
+    }
 }
 
 impl<'a> Output<'a> {
     #[inline]
     pub fn of(view: View<'a>, style: Style) -> Self {
-        Self { node: Node::Value(view), style }
-    }
-
-    #[inline]
-    fn masked_if(is_secret: bool, view: View<'a>, style: Style) -> Self {
-        Self::of(
-            if is_secret && style.is_redacted { View::Json(mask_for(view)) } else { view },
-            style,
-        )
+        Self { view, style }
     }
 }
 
-pub(super) fn map_entries(
-    map: &dyn Map,
-    style: Style,
-) -> impl ExactSizeIterator<Item = (&str, Output<'_>)> {
-    map.entries().into_iter().map(move |(key, view)| {
-        let is_secret =
-            style.is_redacted && matches!(view, View::Json(json) if is_credential(key, json));
-        (key, Output::masked_if(is_secret, view, style))
-    })
+pub(super) fn map_entries(map: &dyn Map, style: Style) -> Vec<(&str, View<'_>)> {
+    let mut entries = map.entries();
+    for (key, view) in entries.iter_mut().filter(|_| style.is_redacted()) {
+        if matches!(view, View::Json(json) if is_credential(key, json)) {
+            *view = View::Json(mask_for(*view));
+        }
+    }
+    entries
 }
 
 #[inline]
 pub(super) fn entries<E>(
     section: Section<'_>,
     style: Style,
-    emit: &mut impl FnMut(Key<'_>, Output<'_>) -> Result<(), E>,
+    emit: &mut impl FnMut(Key<'_>, Node<'_>, Style) -> Result<(), E>,
 ) -> Result<(), E> {
     section.try_for_each(
         #[inline(always)]
@@ -114,69 +68,70 @@ pub(super) fn entries<E>(
             Member::Field(field) => {
                 let info = field.info;
                 // Most fields are unset, so that is settled first.
-                match field.view() {
+                match &field.view() {
                     View::Unset
-                        if !(style.fills_in
-                            && (info.defaulted || info.payload != Payload::Omit)) =>
+                        if !(style.is_request()
+                            && (info.defaulted() || info.payload() != Payload::Omit)) =>
                     {
                         Ok(())
                     }
-                    _ if style.is_request
-                        && !info.is_sent(style.at_root)
-                        && !is_childs_type(field, style) =>
+                    _ if style.is_request()
+                        && !info.is_sent(style.at_root())
+                        && !is_childs_type(field.owner, info, style) =>
                     {
                         Ok(())
                     }
-                    View::Unset => fill_in(field, style.inside(info), emit),
-                    view => emit(
-                        Key::Declared(info.name),
-                        Output::masked_if(info.secret, view, style.inside(info)),
-                    ),
+                    View::Unset => fill_in(FieldRef { ..field }, style.inside(info), emit),
+                    view if style.is_redacted() && info.secret() => {
+                        mask(Key::Field(info), *view, style, emit)
+                    }
+                    view => emit(Key::Field(info), Node::Value(view), style.inside(info)),
                 }
             }
-            Member::Tag(tag) => match tag.value() {
-                Some(value) => emit(
-                    Key::Declared(tag.key),
-                    Output::of(View::Text(value, Flavor::Plain), style),
-                ),
-                None => Ok(()),
-            },
+            Member::Tag(tag) => tag.value().map_or(Ok(()), |value| {
+                emit(Key::Other(tag.key), Node::Value(&View::Text(value, Flavor::Plain)), style)
+            }),
             Member::Properties(object) => {
-                let (section, style) = (Section::Properties(object), style.nested());
-                match has_entries(section, style) || object.__arm_parts().1.had_empty_properties() {
-                    true => emit(
-                        Key::Declared("properties"),
-                        Output { node: Node::Section(section), style },
-                    ),
+                let style = style.nested();
+                match has_entries(Section::Properties(object), style)
+                    || object.__arm_parts().1.had_empty_properties()
+                {
+                    true => emit(Key::Other("properties"), Node::Properties(object), style),
                     false => Ok(()),
                 }
             }
             Member::Unknown(unknown) => {
-                let is_withheld = style.is_request && !unknown.is_sent(style.at_root);
-                match unknown.is_taken || is_withheld {
-                    true => Ok(()),
-                    false => emit(
-                        Key::Data(unknown.key),
-                        Output::masked_if(
-                            style.is_redacted && unknown.is_secret(),
-                            View::Json(unknown.value),
-                            style,
-                        ),
-                    ),
+                let (key, view) = (Key::Other(unknown.key), View::Json(unknown.value));
+                if unknown.is_taken || style.is_request() && !unknown.is_sent(style.at_root()) {
+                    Ok(())
+                } else if style.is_redacted() && unknown.is_secret() {
+                    mask(key, view, style, emit)
+                } else {
+                    emit(key, Node::Value(&view), style)
                 }
             }
         },
     )
 }
 
+#[cold]
+fn mask<E>(
+    key: Key<'_>,
+    secret: View<'_>,
+    style: Style,
+    emit: &mut impl FnMut(Key<'_>, Node<'_>, Style) -> Result<(), E>,
+) -> Result<(), E> {
+    emit(key, Node::Value(&View::Json(mask_for(secret))), style)
+}
+
 /// Azure takes an inline child back as it gave it, with the `type` that goes with its `id`.
-fn is_childs_type(field: FieldRef<'_>, style: Style) -> bool {
-    let has_id = || field.owner.__arm_envelope().is_some_and(|envelope| envelope.id().is_some());
-    style.in_children && field.info.envelope && field.info.name == Envelope::TYPE.name && has_id()
+fn is_childs_type(owner: &dyn Object, info: &FieldInfo, style: Style) -> bool {
+    let has_id = || owner.__arm_envelope().is_some_and(|envelope| envelope.id().is_some());
+    style.in_children() && info.envelope() && info.name == Envelope::TYPE.name && has_id()
 }
 
 fn has_entries(section: Section<'_>, style: Style) -> bool {
-    entries(section, style, &mut |_, _| Err(())).is_err()
+    entries(section, style, &mut |_, _, _| Err(())).is_err()
 }
 
 /// What a request sends for a field that is unset.
@@ -184,22 +139,24 @@ fn has_entries(section: Section<'_>, style: Style) -> bool {
 fn fill_in<E>(
     field: FieldRef<'_>,
     style: Style,
-    emit: &mut impl FnMut(Key<'_>, Output<'_>) -> Result<(), E>,
+    emit: &mut impl FnMut(Key<'_>, Node<'_>, Style) -> Result<(), E>,
 ) -> Result<(), E> {
     static EMPTY_LIST: Json = Json::Array(Vec::new());
     static EMPTY_MAP: LazyLock<Json> = LazyLock::new(|| serde_json::json!({}));
 
-    let (info, key) = (field.info, Key::Declared(field.info.name));
-    if info.defaulted {
-        return field
-            .with_default(|default| emit(key, Output::masked_if(info.secret, default, style)));
+    let (info, key) = (field.info, Key::Field(field.info));
+    if info.defaulted() {
+        return field.with_default(|default| match style.is_redacted() && info.secret() {
+            true => mask(key, default, style, emit),
+            false => emit(key, Node::Value(&default), style),
+        });
     }
-    let filler = match (info.payload, info.shape.exposed()) {
+    let filler = match (info.payload(), info.shape.exposed()) {
         (Payload::ExplicitEmptyCollections, Shape::List(_)) => &EMPTY_LIST,
         (Payload::ExplicitEmptyCollections, Shape::Map(..)) => &EMPTY_MAP,
         (Payload::ExplicitCollections, Shape::List(_) | Shape::Map(..))
         | (Payload::ExplicitProperties, _) => &Json::Null,
         _ => return Ok(()),
     };
-    emit(key, Output::of(View::Json(filler), style))
+    emit(key, Node::Value(&View::Json(filler)), style)
 }

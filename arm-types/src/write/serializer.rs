@@ -3,17 +3,14 @@
 use serde::ser::{Error, SerializeMap};
 use serde::{Serialize, Serializer};
 
-use super::output::{self, Key, Node, Output, Style};
+use super::Style;
+use super::output::{self, Node, Output};
 use crate::credentials;
-use crate::reflect::{Section, View};
+use crate::reflect::{Object, Section, View};
 
 impl Serialize for Output<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let style = self.style;
-        let view = match self.node {
-            Node::Section(section) => return serialize_section(section, style, serializer),
-            Node::Value(view) => view,
-        };
+        let Self { view, style } = *self;
         match view {
             View::Unset => serializer.serialize_none(),
             View::Bool(value) => serializer.serialize_bool(value),
@@ -24,11 +21,15 @@ impl Serialize for Output<'_> {
             View::List(list) => {
                 serializer.collect_seq(list.items().map(|item| Output::of(item, style)))
             }
-            View::Map(map) => serializer.collect_map(output::map_entries(map, style)),
+            View::Map(map) => serializer.collect_map(
+                output::map_entries(map, style)
+                    .into_iter()
+                    .map(|(key, view)| (key, Output::of(view, style))),
+            ),
             View::Object(object) => serialize_section(Section::Struct(object), style, serializer),
             View::Union(union) => serialize_section(Section::Union(union), style, serializer),
             // A mask's own key is named like a credential.
-            View::Json(json) if style.is_redacted && !credentials::is_text_mask(json) => {
+            View::Json(json) if style.is_redacted() && !credentials::is_text_mask(json) => {
                 credentials::redact(json).serialize(serializer)
             }
             View::Json(json) => json.serialize(serializer),
@@ -45,8 +46,17 @@ fn serialize_section<S: Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let mut map = serializer.serialize_map(None)?;
-    output::entries(section, style, &mut |key, value| match key {
-        Key::Declared(key) | Key::Data(key) => map.serialize_entry(key, &value),
+    output::entries(section, style, &mut |key, node, style| match node {
+        Node::Value(view) => map.serialize_entry(key.text(), &Output::of(*view, style)),
+        Node::Properties(object) => map.serialize_entry(key.text(), &Properties(object, style)),
     })?;
     map.end()
+}
+
+struct Properties<'a>(&'a dyn Object, Style);
+
+impl Serialize for Properties<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_section(Section::Properties(self.0), self.1, serializer)
+    }
 }

@@ -15,7 +15,7 @@
 //! let principal = "11111111-2222-3333-4444-555555555555";
 //! let reader = "/subscriptions/s/providers/Microsoft.Authorization/roleDefinitions/acdd72a7-3385-48ef-bd42-f606fba81ae7";
 //!
-//! let name = RoleAssignment::stable_name(scope, principal, reader);
+//! let name = RoleAssignment::stable_name(scope, principal, reader)?;
 //! let assignment = RoleAssignment::builder(&name)
 //!     .parent(scope)
 //!     .role_definition_id(reader)

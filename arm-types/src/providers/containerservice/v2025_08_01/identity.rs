@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::id::{ManagedIdentity, RefersTo};
 use crate::{AssignedIdentity, ErrorDetail, Location, ResourceId, arm_type};
 
 /// The identity with which the control plane manages Azure resources.
@@ -30,10 +31,12 @@ impl ClusterIdentity {
     }
 
     /// An identity of your own, which can be given roles before the cluster exists.
-    pub fn user_assigned(identity: impl Into<ResourceId>) -> Self {
+    pub fn user_assigned(identity: impl RefersTo<ManagedIdentity>) -> Self {
         Self {
             r#type: Some(ClusterIdentityType::UserAssigned),
-            user_assigned_identities: Some([(identity.into(), AssignedIdentity::default())].into()),
+            user_assigned_identities: Some(
+                [(identity.to_resource_id(), AssignedIdentity::default())].into(),
+            ),
             ..Self::default()
         }
     }
