@@ -111,9 +111,9 @@ fn a_hundred_thousand_validation_errors() {
 #[test]
 #[ignore = "takes some seconds unoptimized"]
 fn a_long_string_against_each_pattern() {
-    let (mut patterns, mut seen) = (BTreeMap::<&str, &Pattern>::new(), HashSet::new());
+    let (mut patterns, mut seen) = (BTreeMap::<&str, Pattern>::new(), HashSet::new());
     let mut note =
-        |limits: Limits| patterns.extend(limits.pattern.map(|pattern| (pattern.source, pattern)));
+        |limits: Limits| patterns.extend(limits.pattern.map(|pattern| (pattern.0, pattern)));
     let mut shapes = Vec::new();
     for descriptor in catalog::all().map(|kind| kind.__descriptor()) {
         note(Limits::among(descriptor.resource.unwrap().name_limits));
@@ -128,7 +128,7 @@ fn a_long_string_against_each_pattern() {
             Shape::Union(union) => {
                 shapes.extend(union().variants.iter().map(|variant| (field, *variant)))
             }
-            Shape::Object(object) if seen.insert(std::ptr::from_ref(object())) => {
+            Shape::Object(object) if seen.insert((object().type_id)()) => {
                 shapes.extend(object().fields.iter().map(|field| (field, field.shape)))
             }
             _ => {}

@@ -84,16 +84,28 @@ pub trait IsSet<Field> {}
 #[diagnostic::do_not_recommend]
 impl<Field> IsSet<Field> for Set {}
 
-pub fn named<R: ArmResource>(name: impl IntoField<String>) -> R {
-    let mut resource = R::__arm_blank();
-    crate::resource::envelope_mut(&mut resource).resource_type = Some(R::TYPE.to_owned());
+pub fn draft<T: Field>() -> Box<T> {
+    Box::new(T::__arm_blank())
+}
+
+pub fn named<R: ArmResource>(name: impl IntoField<String>) -> Box<R> {
+    let mut resource = draft::<R>();
+    crate::resource::envelope_mut(&mut *resource).resource_type = Some(R::TYPE.to_owned());
     resource.set_name(name.into_field());
     resource
 }
 
-pub fn build<T: ArmType>(value: T) -> Result<T, ValidationErrors> {
-    crate::validate::validate(&value)?;
-    Ok(value)
+pub fn build<T: ArmType>(draft: Box<T>) -> Result<T, ValidationErrors> {
+    crate::validate::validate(&*draft)?;
+    Ok(*draft)
+}
+
+pub fn unbox<T>(draft: Box<T>) -> T {
+    *draft
+}
+
+pub fn finish<T: IntoField<F>, F>(draft: Box<T>) -> F {
+    T::into_field(*draft)
 }
 
 // The commonest setters are one call to these, which compiles sooner than an assignment or a closure.

@@ -224,7 +224,7 @@ impl ResourceKind {
 
 impl PartialEq for ResourceKind {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq((self.descriptor)(), (other.descriptor)())
+        (self.descriptor)() == (other.descriptor)()
     }
 }
 

@@ -48,7 +48,7 @@ fn equal_objects(a: &dyn Object, b: &dyn Object) -> bool {
         .iter()
         .enumerate()
         .filter(|(_, info)| !(info.envelope() && info.name == Envelope::TYPE.name));
-    std::ptr::eq(descriptor, other)
+    descriptor == other
         && a_unknown == b_unknown
         && fields.all(|(index, info)| {
             equal_views(

@@ -1,5 +1,6 @@
 //! What the macros' output refers to. None of it is stable: `arm-derive` is pinned to this release.
 
+pub use std::any::TypeId;
 pub use std::boxed::Box;
 pub use std::clone::Clone;
 pub use std::cmp::{Eq, PartialEq};
@@ -18,7 +19,8 @@ pub use std::string::String;
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use crate::builder::{
-    IsSet, Set, Unset, build, list, map, named, refer, set, set_boxed, set_list, set_map,
+    IsSet, Set, Unset, build, draft, finish, list, map, named, refer, set, set_boxed, set_list,
+    set_map, unbox,
 };
 pub use crate::equality::equal;
 pub use crate::id::{

@@ -3,6 +3,7 @@
 //! Plans, conversions and templates look at two things at once, or rewrite what they see. That is
 //! simpler on one kind of node than on structs, unions, maps and free-form JSON each in turn.
 
+use std::any::TypeId;
 use std::borrow::Cow;
 
 use crate::credentials::{is_credential, mask_for};
@@ -25,6 +26,8 @@ pub(crate) enum Tree<'a> {
 pub(crate) struct Entry<'a> {
     pub key: Cow<'a, str>,
     pub role: Role,
+    /// The struct that declares it, if it is a field.
+    pub owner: Option<TypeId>,
     /// A declared field has an entry even when it is unset.
     pub value: Option<Tree<'a>>,
     pub default: Option<Box<Tree<'a>>>,
@@ -147,7 +150,8 @@ impl<'a> Tree<'a> {
 
     fn into_owned(self) -> Tree<'static> {
         let owned = |entries: Vec<Entry<'_>>| {
-            let owned = |Entry { key, role, value, default, is_masked }: Entry<'_>| Entry {
+            let owned = |Entry { key, role, owner, value, default, is_masked }: Entry<'_>| Entry {
+                owner,
                 key: key.into_owned().into(),
                 role,
                 value: value.map(Tree::into_owned),
@@ -261,6 +265,7 @@ impl Lowering {
             inside.optional(default).map(|default| Box::new(default.into_owned()))
         });
         Entry {
+            owner: Some((field.owner.__arm_parts().0.type_id)()),
             default,
             ..entry(info.name, Role::Field(info), inside.optional(field.view()), info.secret())
         }
@@ -268,7 +273,7 @@ impl Lowering {
 }
 
 fn entry<'a>(key: &'a str, role: Role, value: Option<Tree<'a>>, is_masked: bool) -> Entry<'a> {
-    Entry { key: key.into(), role, value, default: None, is_masked }
+    Entry { key: key.into(), role, owner: None, value, default: None, is_masked }
 }
 
 /// An unknown field's objects are structs that nobody declared; a declared JSON field's are data.

@@ -1,11 +1,12 @@
 //! What a declaration didn't know: keys of a struct, and variants of a union.
 
+use std::any::TypeId;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
 
-use crate::reflect::{AsStruct, Declared, Descriptor, Json, JsonMap, Object, Value, no_field};
+use crate::reflect::{Declared, Descriptor, Json, JsonMap, Object, Value, no_field};
 
 /// The keys of one struct that its declaration doesn't have, laid out as on the wire.
 ///
@@ -116,16 +117,16 @@ impl UnrecognizedVariant {
     }
 }
 
-static NO_FIELDS: Descriptor = Descriptor {
-    name: "UnrecognizedVariant",
-    has_properties: false,
-    has_essential_fields: false,
-    resource: None,
-    fields: &[],
-};
-
 impl Declared for UnrecognizedVariant {
-    type Form = AsStruct;
+    type Table = Descriptor;
+    const TABLE: &'static Descriptor = &Descriptor {
+        type_id: TypeId::of::<Self>,
+        name: "UnrecognizedVariant",
+        has_properties: false,
+        has_essential_fields: false,
+        resource: None,
+        fields: &[],
+    };
 
     fn blank() -> Self {
         Self { tag: None, fields: UnknownFields::NONE }
@@ -133,12 +134,8 @@ impl Declared for UnrecognizedVariant {
 }
 
 impl Object for UnrecognizedVariant {
-    fn __arm_table() -> &'static Descriptor {
-        &NO_FIELDS
-    }
-
     fn __arm_parts(&self) -> (&'static Descriptor, &UnknownFields) {
-        (&NO_FIELDS, &self.fields)
+        (Self::TABLE, &self.fields)
     }
 
     fn __arm_unknown_mut(&mut self) -> &mut UnknownFields {

@@ -8,7 +8,7 @@ mod structs;
 use self::project::{Cost, Profile, Project};
 use self::structs::Style;
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 fn main() {
     let wanted: Vec<_> =

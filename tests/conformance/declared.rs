@@ -90,9 +90,7 @@ fn is_common(descriptor: &Descriptor) -> bool {
         SubResource::__ARM_SHAPE,
         SystemData::__ARM_SHAPE,
     ];
-    common
-        .iter()
-        .any(|shape| matches!(shape, Shape::Object(other) if std::ptr::eq(other(), descriptor)))
+    common.iter().any(|shape| matches!(shape, Shape::Object(other) if other() == descriptor))
 }
 
 /// Where `json` has a value for a field that is `write_only`, and not a secret as well.
@@ -139,7 +137,7 @@ pub fn aliases(kinds: &[ResourceKind]) -> HashSet<(String, String)> {
             Some(Shape::List(inner) | Shape::Map(_, inner) | Shape::Secret(inner)) => {
                 shapes.push(*inner)
             }
-            Some(Shape::Object(descriptor)) if seen.insert(std::ptr::from_ref(descriptor())) => {
+            Some(Shape::Object(descriptor)) if seen.insert((descriptor().type_id)()) => {
                 fields.extend(descriptor().fields)
             }
             Some(Shape::Union(union)) => shapes.extend(union().variants),

@@ -380,7 +380,7 @@ impl Comparison<'_> {
             );
         }
         if let Some(pattern) = spec["pattern"].as_str() {
-            let is_declared = limits.pattern.is_some_and(|declared| declared.source == pattern);
+            let is_declared = limits.pattern.is_some_and(|declared| declared.0 == pattern);
             self.expect(
                 is_declared,
                 "limit",

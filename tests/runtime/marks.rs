@@ -1,6 +1,6 @@
 //! The macros and the runtime each list the marks, and must agree on their order.
 
-use arm_types::__private::{FieldInfo, Object};
+use arm_types::__private::{FieldInfo, table};
 use arm_types::Identity;
 use arm_types::prelude::*;
 
@@ -45,7 +45,7 @@ struct Marked {
 }
 
 fn marked(has_mark: fn(&FieldInfo) -> bool) -> Vec<&'static str> {
-    let fields = Marked::__arm_table().fields.iter();
+    let fields = table::<Marked>().fields.iter();
     fields.filter(|field| has_mark(field)).map(|field| field.rust_name).collect()
 }
 

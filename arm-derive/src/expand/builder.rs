@@ -1,4 +1,6 @@
-//! The builder: the value itself, plus one type parameter that says which required fields are set.
+//! The builder: the value in a box, plus one type parameter that says which required fields are set.
+//!
+//! Without the box, the compiler would walk all the nested types again for each generic setter.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
@@ -95,7 +97,7 @@ impl<'a> Builder<'a> {
         let (ident, builder) = (&self.model.header.ident, &self.ident);
         let (parameter, value) =
             match self.model.resource.as_ref().map(|resource| &resource.fixed_name) {
-                None => (None, quote!(__arm::Declared::blank())),
+                None => (None, quote!(__arm::draft())),
                 Some(Some(fixed)) => (None, quote!(__arm::named(#fixed))),
                 Some(None) => (
                     Some(quote!(name: impl __arm::IntoField<__arm::String>)),
@@ -122,7 +124,7 @@ impl<'a> Builder<'a> {
                 /// Places it in a resource group, under its parent resource, or at another scope.
                 #[inline]
                 pub fn parent(mut self, parent: impl __arm::ParentOf<#ident>) -> Self {
-                    __arm::ResourceLike::set_parent(&mut self.0, parent);
+                    __arm::ResourceLike::set_parent(&mut *self.0, parent);
                     self
                 }
             });
@@ -157,8 +159,10 @@ pub fn definition(model: &Struct) -> TokenStream {
     let docs = docs::builder(model);
     let unset = required.iter().map(|_| quote!(#krate::__private::Unset));
     let body = match required.is_empty() {
-        true => quote!((#ident)),
-        false => quote!(<__State = (#(#unset,)*)>(#ident, ::core::marker::PhantomData<__State>)),
+        true => quote!((#krate::__private::Box<#ident>)),
+        false => {
+            quote!(<__State = (#(#unset,)*)>(#krate::__private::Box<#ident>, ::core::marker::PhantomData<__State>))
+        }
     };
     quote! {
         #[doc = #docs]
@@ -191,7 +195,7 @@ pub fn implementations(model: &Struct) -> TokenStream {
             /// Changes the value directly, for what the setters don't cover.
             #[inline]
             pub fn edit(mut self, edit: impl __arm::FnOnce(&mut #ident)) -> Self {
-                edit(&mut self.0);
+                edit(&mut *self.0);
                 self
             }
 
@@ -204,7 +208,7 @@ pub fn implementations(model: &Struct) -> TokenStream {
             /// Finishes without validating, and without asking for `required` fields.
             #[inline]
             pub fn build_unchecked(self) -> #ident where #inhabited {
-                self.0
+                __arm::unbox(self.0)
             }
         }
 
@@ -215,7 +219,7 @@ pub fn implementations(model: &Struct) -> TokenStream {
         {
             #[inline]
             fn into_field(self) -> __Field {
-                __arm::IntoField::into_field(self.0)
+                __arm::finish(self.0)
             }
         }
         #[automatically_derived]
@@ -229,7 +233,7 @@ pub fn implementations(model: &Struct) -> TokenStream {
         impl<#parameters> __arm::Debug for #any_state {
             #[inline]
             fn fmt(&self, __formatter: &mut __arm::Formatter<'_>) -> __arm::FmtResult {
-                __arm::debug(&self.0, __formatter)
+                __arm::debug(&*self.0, __formatter)
             }
         }
     }

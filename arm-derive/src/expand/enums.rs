@@ -78,7 +78,7 @@ fn string_enum(model: &Enum) -> TokenStream {
         impl __arm::From<&__arm::str> for #ident {
             #[inline]
             fn from(__text: &__arm::str) -> Self {
-                match <Self as __arm::StringEnum>::SPELLINGS.position(__text) {
+                match <Self as __arm::Declared>::TABLE.position(__text) {
                     #(#positions => Self::#variants,)*
                     _ => Self::Unrecognized(__arm::From::from(__text)),
                 }
@@ -109,12 +109,11 @@ fn string_enum(model: &Enum) -> TokenStream {
         #[automatically_derived]
         impl __arm::Eq for #ident {}
         #[automatically_derived]
-        impl __arm::StringEnum for #ident {
-            const SPELLINGS: __arm::Spellings = #spellings;
-        }
+        impl __arm::StringEnum for #ident {}
         #[automatically_derived]
         impl __arm::Declared for #ident {
-            type Form = __arm::AsEnum;
+            type Table = __arm::Spellings;
+            const TABLE: &'static __arm::Spellings = &#spellings;
             #[inline]
             fn blank() -> Self {
                 Self::Unrecognized(__arm::String::new())
@@ -138,17 +137,16 @@ fn union(model: &Enum, tag: &str) -> TokenStream {
         hooks::check_method(&model.header, TokenStream::new()),
     );
     quote! {
-        static __ARM_DESCRIPTOR: __arm::UnionDescriptor = __arm::UnionDescriptor {
-            name: #name,
-            tag: #tag,
-            spellings: #spellings,
-            rust_names: &[#(#rust_names),*],
-            variants: &[#(<#contents as __arm::Field>::__ARM_SHAPE),*],
-        };
-
         #[automatically_derived]
         impl __arm::Declared for #ident {
-            type Form = __arm::AsUnion;
+            type Table = __arm::UnionDescriptor;
+            const TABLE: &'static __arm::UnionDescriptor = &__arm::UnionDescriptor {
+                name: #name,
+                tag: #tag,
+                spellings: #spellings,
+                rust_names: &[#(#rust_names),*],
+                variants: &[#(<#contents as __arm::Field>::__ARM_SHAPE),*],
+            };
             #[inline]
             fn blank() -> Self {
                 Self::Unrecognized(__arm::Declared::blank())
@@ -157,12 +155,8 @@ fn union(model: &Enum, tag: &str) -> TokenStream {
         #[automatically_derived]
         impl __arm::Union for #ident {
             #[inline]
-            fn __arm_table() -> &'static __arm::UnionDescriptor {
-                &__ARM_DESCRIPTOR
-            }
-            #[inline]
             fn __arm_descriptor(&self) -> &'static __arm::UnionDescriptor {
-                &__ARM_DESCRIPTOR
+                __arm::table::<Self>()
             }
             #[inline]
             fn __arm_variant(&self) -> __arm::Variant<'_> {
@@ -180,7 +174,7 @@ fn union(model: &Enum, tag: &str) -> TokenStream {
             }
             #[inline]
             fn __arm_select(&mut self, __tag: &__arm::str) {
-                *self = match __ARM_DESCRIPTOR.spellings.position(__tag) {
+                *self = match __arm::table::<Self>().spellings.position(__tag) {
                     #(#positions => Self::#variants(__arm::Field::__arm_blank()),)*
                     _ => Self::Unrecognized(__arm::UnrecognizedVariant::new(__tag)),
                 };

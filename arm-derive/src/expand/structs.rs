@@ -110,11 +110,10 @@ fn declared_impl(model: &Struct) -> TokenStream {
     });
     let descriptor = table::descriptor(model);
     quote! {
-        static __ARM_DESCRIPTOR: __arm::Descriptor = #descriptor;
-
         #[automatically_derived]
         impl __arm::Declared for #ident {
-            type Form = __arm::AsStruct;
+            type Table = __arm::Descriptor;
+            const TABLE: &'static __arm::Descriptor = &#descriptor;
             #[inline]
             fn blank() -> Self {
                 Self { #(#blanks,)* #envelope __arm_unknown: __arm::UnknownFields::NONE }
@@ -175,12 +174,8 @@ fn object_impl(model: &Struct) -> TokenStream {
         #[automatically_derived]
         impl __arm::Object for #ident {
             #[inline]
-            fn __arm_table() -> &'static __arm::Descriptor {
-                &__ARM_DESCRIPTOR
-            }
-            #[inline]
             fn __arm_parts(&self) -> (&'static __arm::Descriptor, &__arm::UnknownFields) {
-                (&__ARM_DESCRIPTOR, &self.__arm_unknown)
+                (__arm::table::<Self>(), &self.__arm_unknown)
             }
             #[inline]
             fn __arm_unknown_mut(&mut self) -> &mut __arm::UnknownFields {

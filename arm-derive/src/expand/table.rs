@@ -1,4 +1,4 @@
-//! The static table that describes a struct to the runtime.
+//! The table that describes a struct to the runtime.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -21,6 +21,7 @@ pub fn descriptor(model: &Struct) -> TokenStream {
     let resource = optional(model.resource.as_deref().map(resource_info));
     quote! {
         __arm::Descriptor {
+            type_id: __arm::TypeId::of::<Self>,
             name: #name,
             has_properties: #has_properties,
             has_essential_fields: #has_essential_fields,
@@ -41,9 +42,9 @@ fn field_info(model: &Struct, field: &Field) -> TokenStream {
     };
     // `check` allows no character in a wire name that JSON would escape.
     let quoted = format!("\"{wire_name}\":");
-    let (marks, details) = (marks(field), details(field));
+    let (marks, details) = (marks(field), slice(details(field)));
     quote! {
-        __arm::FieldInfo { name: #wire_name, quoted: #quoted, rust_name: #rust_name, shape: #shape, marks: #marks, details: &[#details] }
+        __arm::FieldInfo { name: #wire_name, quoted: #quoted, rust_name: #rust_name, shape: #shape, marks: #marks, details: #details }
     }
 }
 
@@ -102,10 +103,7 @@ fn limits(rules: &Rules) -> TokenStream {
     quote! {
         #(__arm::Detail::Range(#range),)*
         #(__arm::Detail::Length(#length),)*
-        #(__arm::Detail::Pattern({
-            static __ARM_PATTERN: __arm::Pattern = __arm::Pattern::new(#pattern);
-            &__ARM_PATTERN
-        }),)*
+        #(__arm::Detail::Pattern(#pattern),)*
     }
 }
 
@@ -130,7 +128,7 @@ fn resource_info(resource: &Resource) -> TokenStream {
     let Resource { resource_type, api_version, read_only, name_rules, .. } = resource;
     let scopes = resource.scopes.iter().map(|scope| format_ident!("{}", format!("{scope:?}")));
     let fixed_name = optional(resource.fixed_name.as_ref().map(|name| quote!(#name)));
-    let name_limits = limits(name_rules);
+    let name_limits = slice(limits(name_rules));
     let has_own_alphabet = name_rules.pattern.is_some() || name_rules.validate.is_some();
     let actions = resource.actions.iter().map(|action| {
         let name = action.wire_name();
@@ -144,12 +142,17 @@ fn resource_info(resource: &Resource) -> TokenStream {
             api_version: #api_version,
             scopes: &[#(__arm::Scope::#scopes),*],
             fixed_name: #fixed_name,
-            name_limits: &[#name_limits],
+            name_limits: #name_limits,
             name_has_own_alphabet: #has_own_alphabet,
             read_only: #read_only,
             actions: &[#(#actions),*],
         }
     }
+}
+
+/// The compiler would make each `&[]` a constant of its own.
+fn slice(items: TokenStream) -> TokenStream {
+    if items.is_empty() { quote!(__arm::NO_DETAILS) } else { quote!(&[#items]) }
 }
 
 fn optional(value: Option<TokenStream>) -> TokenStream {

@@ -1,6 +1,6 @@
 //! A reference in the form of an object.
 
-use crate::reflect::{Field, Object, Shape};
+use crate::reflect::{Object, table};
 use crate::{ResourceId, arm_type};
 
 /// `{"id": "…"}`: how many providers point to another resource.
@@ -15,7 +15,7 @@ pub struct SubResource {
 
 impl SubResource {
     pub(crate) fn describes(object: &dyn Object) -> bool {
-        matches!(Self::__ARM_SHAPE, Shape::Object(descriptor) if std::ptr::eq(descriptor(), object.__arm_parts().0))
+        object.__arm_parts().0 == table::<Self>()
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::verdict::{Rules, Sides, canonical};
 use crate::path::Path;
-use crate::reflect::{FieldInfo, Flavor};
+use crate::reflect::Flavor;
 use crate::tree::{Entry, Role, Tree};
 
 /// Whether `live` already is what `desired` asks for.
@@ -43,9 +43,9 @@ pub(super) fn entries<'a>(parent: &Sides<'a>) -> Vec<(&'a str, Sides<'a>)> {
                     live: Option<&'a Entry<'a>>,
                     entry: &'a Entry<'a>,
                     position| {
-        let is_hosts = |info: &FieldInfo| {
-            desired.and_then(Entry::info).is_some_and(|own| std::ptr::eq(own, info))
-        };
+        let is_hosts = desired
+            .zip(live)
+            .is_some_and(|(desired, live)| desired.info().is_some() && desired.owner == live.owner);
         let sides = Sides {
             desired: desired.and_then(|entry| entry.value.as_ref()),
             live: live.and_then(|entry| entry.value.as_ref()),
@@ -56,7 +56,7 @@ pub(super) fn entries<'a>(parent: &Sides<'a>) -> Vec<(&'a str, Sides<'a>)> {
             is_exhaustive: if is_map {
                 parent.desired.is_some()
             } else {
-                is_other_variant && !live.and_then(Entry::info).is_some_and(is_hosts)
+                is_other_variant && !is_hosts
                     || entry.key == "userAssignedIdentities" && has_no_user_identities(parent)
             },
             in_identity: parent.in_identity

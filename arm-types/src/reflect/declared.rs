@@ -1,13 +1,32 @@
 //! Makes a [`Field`] of each declared type, so that the macros need not repeat how.
 //!
-//! Rust allows one blanket impl, and there are three forms of declaration, so each type names its own.
+//! Rust allows one blanket impl and there are three kinds of declaration, so the type of the table
+//! says which it is.
 
-use super::{Field, Flavor, Object, Shape, Slot, StringEnum, Union, View};
+use super::{
+    Descriptor, Field, Flavor, Object, Shape, Slot, Spellings, StringEnum, Union, UnionDescriptor,
+    View,
+};
 
 pub trait Declared: Sized + Send + Sync + 'static {
-    type Form: Form<Self>;
+    type Table: Table<Self>;
+    /// Not a static, which would be evaluated and compiled even if nobody used the type. So each
+    /// crate may have a copy of its own, and an address says nothing: compare `type_id`s.
+    const TABLE: &'static Self::Table;
 
     fn blank() -> Self;
+}
+
+pub trait Table<T>: 'static {
+    const SHAPE: Shape;
+
+    fn view(value: &T) -> View<'_>;
+    fn slot(value: &mut T) -> Slot<'_>;
+}
+
+/// Not `#[inline]`, so that a crate has one copy of each table.
+pub fn table<T: Declared>() -> &'static T::Table {
+    T::TABLE
 }
 
 /// Clones one field. Inlined, the nested structs' clones would take longer to optimize than all else.
@@ -16,16 +35,9 @@ pub fn clone<T: Clone>(field: &T) -> T {
     field.clone()
 }
 
-pub trait Form<T> {
-    const SHAPE: Shape;
-
-    fn view(value: &T) -> View<'_>;
-    fn slot(value: &mut T) -> Slot<'_>;
-}
-
 #[diagnostic::do_not_recommend]
 impl<T: Declared> Field for T {
-    const __ARM_SHAPE: Shape = T::Form::SHAPE;
+    const __ARM_SHAPE: Shape = <T::Table>::SHAPE;
 
     #[inline]
     fn __arm_blank() -> Self {
@@ -34,20 +46,18 @@ impl<T: Declared> Field for T {
 
     #[inline]
     fn __arm_view(&self) -> View<'_> {
-        T::Form::view(self)
+        <T::Table>::view(self)
     }
 
     #[inline]
     fn __arm_slot(&mut self) -> Slot<'_> {
-        T::Form::slot(self)
+        <T::Table>::slot(self)
     }
 }
 
-macro_rules! form {
-    ($form:ident for $bound:ident: $shape:expr, |$value:ident| $view:expr, $slot:expr) => {
-        pub enum $form {}
-
-        impl<T: $bound> Form<T> for $form {
+macro_rules! table {
+    ($table:ident of $bound:ident: $shape:expr, |$value:ident| $view:expr, $slot:expr) => {
+        impl<T: Declared<Table = Self> + $bound> Table<T> for $table {
             const SHAPE: Shape = $shape;
 
             #[inline]
@@ -63,16 +73,17 @@ macro_rules! form {
     };
 }
 
-form!(AsStruct for Object: Shape::Object(T::__arm_table), |value| View::Object(value), Slot::Object(value));
-form!(AsUnion for Union: Shape::Union(T::__arm_table), |value| View::Union(value), Slot::Union(value));
-form!(AsEnum for StringEnum: Shape::Enum(&T::SPELLINGS), |value| View::Text(value.as_ref(), Flavor::Enum), Slot::Enum(value));
+table!(Descriptor of Object: Shape::Object(table::<T>), |value| View::Object(value), Slot::Object(value));
+table!(UnionDescriptor of Union: Shape::Union(table::<T>), |value| View::Union(value), Slot::Union(value));
+table!(Spellings of StringEnum: Shape::Enum(T::TABLE), |value| View::Text(value.as_ref(), Flavor::Enum), Slot::Enum(value));
 
 /// Any crate may implement [`Declared`] for a box of its own type, so a box must go through it too.
-pub enum AsBox {}
+pub struct Boxed;
 
 #[diagnostic::do_not_recommend]
 impl<T: Field> Declared for Box<T> {
-    type Form = AsBox;
+    type Table = Boxed;
+    const TABLE: &'static Boxed = &Boxed;
 
     #[inline]
     fn blank() -> Self {
@@ -80,7 +91,7 @@ impl<T: Field> Declared for Box<T> {
     }
 }
 
-impl<T: Field> Form<Box<T>> for AsBox {
+impl<T: Field> Table<Box<T>> for Boxed {
     const SHAPE: Shape = T::__ARM_SHAPE;
 
     #[inline]

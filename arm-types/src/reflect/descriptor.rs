@@ -1,5 +1,6 @@
 //! The tables that describe declared types.
 
+use std::any::TypeId;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
@@ -7,6 +8,7 @@ use super::{Detail, FieldInfo};
 use crate::{Location, ResourceId, Scope, Timestamp};
 
 pub struct Descriptor {
+    pub type_id: fn() -> TypeId,
     pub name: &'static str,
     /// Whether fields may sit under a `properties` key that has no Rust struct of its own.
     pub has_properties: bool,
@@ -14,6 +16,12 @@ pub struct Descriptor {
     pub has_essential_fields: bool,
     pub resource: Option<&'static ResourceInfo>,
     pub fields: &'static [FieldInfo],
+}
+
+impl PartialEq for Descriptor {
+    fn eq(&self, other: &Self) -> bool {
+        (self.type_id)() == (other.type_id)()
+    }
 }
 
 impl Descriptor {
@@ -166,14 +174,14 @@ impl Shape {
 
     /// Whether a secret is anywhere in it, however deep.
     pub(crate) fn has_secret_inside(self) -> bool {
-        fn search(shape: Shape, seen: &mut HashSet<*const FieldInfo>) -> bool {
+        fn search(shape: Shape, seen: &mut HashSet<TypeId>) -> bool {
             match shape {
                 Shape::Secret(_) => true,
                 Shape::List(item) | Shape::Map(_, item) => search(*item, seen),
-                Shape::Object(descriptor) => descriptor()
-                    .fields
-                    .iter()
-                    .any(|field| seen.insert(field) && search(field.shape, seen)),
+                Shape::Object(descriptor) => {
+                    seen.insert((descriptor().type_id)())
+                        && descriptor().fields.iter().any(|field| search(field.shape, seen))
+                }
                 Shape::Union(union) => {
                     union().variants.iter().any(|variant| search(*variant, seen))
                 }

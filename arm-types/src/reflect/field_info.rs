@@ -26,10 +26,12 @@ pub enum Detail {
     Normalize(Normalize),
     Range(Bounds),
     Length(Bounds),
-    Pattern(&'static Pattern),
+    Pattern(&'static str),
     /// The limits of a list's items or a map's values.
     Each(&'static [Detail]),
 }
+
+pub const NO_DETAILS: &[Detail] = &[];
 
 /// Gives one spelling to all the texts that Azure takes to mean the same.
 pub type Normalize = fn(&str) -> String;
@@ -103,7 +105,7 @@ impl Limits {
         Self {
             range: find!(details, Range),
             length: find!(details, Length),
-            pattern: find!(details, Pattern).copied(),
+            pattern: find!(details, Pattern).copied().map(Pattern),
         }
     }
 }

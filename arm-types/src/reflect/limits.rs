@@ -1,8 +1,9 @@
 //! The rules that are data: `range`, `length` and `pattern`.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use regex_lite::Regex;
 
@@ -10,7 +11,7 @@ use regex_lite::Regex;
 pub struct Limits {
     pub range: Option<&'static Bounds>,
     pub length: Option<&'static Bounds>,
-    pub pattern: Option<&'static Pattern>,
+    pub pattern: Option<Pattern>,
 }
 
 impl Limits {
@@ -92,18 +93,23 @@ impl fmt::Display for Bounds {
 }
 
 /// A regular expression, compiled when it is first needed.
-pub struct Pattern {
-    pub source: &'static str,
-    compiled: OnceLock<Regex>,
-}
+#[derive(Clone, Copy)]
+pub struct Pattern(pub &'static str);
 
 impl Pattern {
-    pub const fn new(source: &'static str) -> Self {
-        Self { source, compiled: OnceLock::new() }
+    pub fn is_match(self, text: &str) -> bool {
+        self.compiled().is_match(text)
     }
 
-    pub fn is_match(&self, text: &str) -> bool {
-        let compile = || Regex::new(self.source).expect("the macro has compiled this pattern");
-        self.compiled.get_or_init(compile).is_match(text)
+    /// Patterns are literals in the program, so what is kept here is bounded.
+    fn compiled(self) -> &'static Regex {
+        static COMPILED: LazyLock<RwLock<HashMap<&str, &Regex>>> = LazyLock::new(RwLock::default);
+
+        let known = COMPILED.read().unwrap_or_else(PoisonError::into_inner).get(self.0).copied();
+        known.unwrap_or_else(|| {
+            let compile = || Regex::new(self.0).expect("the macro has compiled this pattern");
+            let mut compiled = COMPILED.write().unwrap_or_else(PoisonError::into_inner);
+            compiled.entry(self.0).or_insert_with(|| Box::leak(Box::new(compile())))
+        })
     }
 }

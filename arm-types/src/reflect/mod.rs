@@ -22,11 +22,11 @@ pub(crate) use self::value::{Integer, List, Map};
 
 /// The part that the macros' output uses.
 pub mod exports {
-    pub use super::declared::{AsEnum, AsStruct, AsUnion, Declared, clone};
+    pub use super::declared::{Declared, clone, table};
     pub use super::descriptor::{
         ActionInfo, Descriptor, Flavor, ResourceInfo, Shape, Spellings, UnionDescriptor,
     };
-    pub use super::field_info::{Detail, FieldInfo, Payload};
+    pub use super::field_info::{Detail, FieldInfo, NO_DETAILS, Payload};
     pub use super::fits;
     pub use super::limits::{Bounds, Limits, Number, Pattern};
     pub use super::value::{

@@ -5,7 +5,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Descriptor, Flavor, Json, Shape, Spellings, UnionDescriptor};
+use super::{Descriptor, Flavor, Json, Shape, UnionDescriptor};
 use crate::resource::Envelope;
 use crate::{AnyResource, UnknownFields, UnrecognizedVariant, Violations};
 
@@ -115,9 +115,7 @@ pub trait Integer {
     fn set(&mut self, value: i128) -> bool;
 }
 
-pub trait StringEnum: AsRef<str> + for<'a> From<&'a str> {
-    const SPELLINGS: Spellings;
-}
+pub trait StringEnum: AsRef<str> + for<'a> From<&'a str> {}
 
 pub trait Enum {
     fn set(&mut self, text: &str);
@@ -157,9 +155,6 @@ pub trait Map {
 }
 
 pub trait Object: Send + Sync {
-    fn __arm_table() -> &'static Descriptor
-    where
-        Self: Sized;
     fn __arm_parts(&self) -> (&'static Descriptor, &UnknownFields);
     fn __arm_unknown_mut(&mut self) -> &mut UnknownFields;
     fn __arm_field(&self, index: usize) -> &dyn Value;
@@ -196,9 +191,6 @@ pub fn no_field() -> ! {
 }
 
 pub trait Union: Send + Sync {
-    fn __arm_table() -> &'static UnionDescriptor
-    where
-        Self: Sized;
     fn __arm_descriptor(&self) -> &'static UnionDescriptor;
     fn __arm_variant(&self) -> Variant<'_>;
     fn __arm_content_mut(&mut self) -> &mut dyn Value;

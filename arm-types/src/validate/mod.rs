@@ -206,7 +206,7 @@ impl Validator {
             self.length(text.chars().count(), "characters", limits, path);
         }
         if let Some(pattern) = limits.pattern.filter(|pattern| !pattern.is_match(text)) {
-            self.fail(Kind::Pattern, path, format_args!("must match `{}`", pattern.source));
+            self.fail(Kind::Pattern, path, format_args!("must match `{}`", pattern.0));
         }
     }
 }
