@@ -1,5 +1,7 @@
 //! What every builder shares: the conversions that setters make, and a few short calls.
 
+#![expect(clippy::boxed_local, reason = "a builder holds its value in a box")]
+
 use std::borrow::Cow;
 
 use crate::reflect::{Field, Json, StringEnum};

@@ -19,14 +19,7 @@ fn main() {
         whole_program();
     }
     if is_wanted("full") {
-        let project = Project::create(
-            "full",
-            &project::arm_types("\"full\""),
-            "fn main() { println!(\"{}\", arm_types::catalog::all().count()); }",
-        );
-        compare("every provider, clean debug build with dependencies", 1, &[project], |project| {
-            project.clean_build(Profile::Debug)
-        });
+        every_provider();
     }
 }
 
@@ -69,6 +62,24 @@ fn whole_program() {
         &projects,
         |project| project.clean_build(Profile::Debug),
     );
+}
+
+/// Incrementally, as a path dependency is built, which takes the most memory.
+fn every_provider() {
+    let project = |name, value: &str| {
+        let main = format!("fn main() {{ println!(\"{{:?}}\", {value}); }}");
+        Project::create(name, &project::arm_types("\"full\""), &main).incremental()
+    };
+    let projects = [
+        project("full-one-type", "arm_types::compute::VirtualMachine::default()"),
+        project("full-catalog", "arm_types::catalog::all().count()"),
+    ];
+    compare("every provider, clean debug build with dependencies", 1, &projects, |project| {
+        project.clean_build(Profile::Debug)
+    });
+    compare("the program alone, after touching it", ROUNDS, &projects, |project| {
+        project.rebuild(Profile::Debug)
+    });
 }
 
 /// The first project is ours. They take turns, so a noisy minute hurts them all.

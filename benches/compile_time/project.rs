@@ -39,6 +39,8 @@ pub struct Cost {
 pub struct Project {
     pub name: &'static str,
     folder: PathBuf,
+    /// Off for any dependency from a registry, and for any build in CI.
+    is_incremental: bool,
 }
 
 /// A dependency on this checkout.
@@ -60,7 +62,11 @@ impl Project {
         std::fs::create_dir_all(folder.join("src")).expect(WRITABLE);
         std::fs::write(folder.join("Cargo.toml"), manifest).expect(WRITABLE);
         std::fs::write(folder.join("src/main.rs"), main).expect(WRITABLE);
-        Self { name, folder }
+        Self { name, folder, is_incremental: false }
+    }
+
+    pub fn incremental(self) -> Self {
+        Self { is_incremental: true, ..self }
     }
 
     pub fn build_dependencies(&self, profile: Profile) {
@@ -71,7 +77,7 @@ impl Project {
         std::fs::write(&main, source).expect(WRITABLE);
     }
 
-    /// Builds the crate itself again from nothing, keeping its dependencies.
+    /// Builds the crate itself again, keeping its dependencies.
     pub fn rebuild(&self, profile: Profile) -> Cost {
         let main = std::fs::File::options().append(true).open(self.folder.join("src/main.rs"));
         main.and_then(|main| main.set_modified(std::time::SystemTime::now())).expect(WRITABLE);
@@ -92,8 +98,7 @@ impl Project {
             .args(profile.arguments())
             .arg("--quiet")
             .current_dir(&self.folder)
-            // As for any dependency from a registry, and for any build in CI.
-            .env("CARGO_INCREMENTAL", "0")
+            .env("CARGO_INCREMENTAL", if self.is_incremental { "1" } else { "0" })
             .env("CARGO_TARGET_DIR", self.folder.join("target"))
             .status()
             .expect("GNU time is installed");

@@ -236,3 +236,20 @@ impl Flavor {
         a == b || self.canonical(a) == self.canonical(b)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn names_differ_at_any_position_of_any_length() {
+        for length in 0..20 {
+            let name = "a".repeat(length);
+            assert!(
+                super::is_same(&name, &name.clone()) && !super::is_same(&name, &format!("{name}a"))
+            );
+            for position in 0..length {
+                let other = format!("{}b{}", &name[..position], &name[position + 1..]);
+                assert!(!super::is_same(&name, &other), "{other}");
+            }
+        }
+    }
+}
