@@ -13,6 +13,7 @@ pub(crate) fn first_special(bytes: &[u8]) -> Option<usize> {
     bytes[start..].iter().position(|byte| is_special(*byte)).map(|offset| start + offset)
 }
 
+/// Quicker than [`first_special`] on a whole string, whose end it takes as one overlapping word.
 #[inline(always)]
 pub(crate) fn has_special(bytes: &[u8]) -> bool {
     match bytes.last_chunk() {

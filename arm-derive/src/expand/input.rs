@@ -77,23 +77,25 @@ impl Input {
 
     /// Puts the setter's `value` in `field`.
     pub fn assign(&self, field: TokenStream, is_optional: bool) -> TokenStream {
+        if let Some(setter) = self.shared_setter().filter(|_| is_optional) {
+            return quote!(__arm::#setter(&mut #field, value));
+        }
+        let value = self.convert(quote!(value));
+        if is_optional { quote!(#field = __arm::Some(#value)) } else { quote!(#field = #value) }
+    }
+
+    /// The runtime's function that converts and sets an `Option` of this, if it has one.
+    fn shared_setter(&self) -> Option<TokenStream> {
         let is_converted = |input: &Self| matches!(input, Self::Converted(_));
-        let value = || self.convert(quote!(value));
-        let function = match self {
-            _ if !is_optional => {
-                let value = value();
-                return quote!(#field = #value);
+        match self {
+            Self::Converted(_) => Some(quote!(set)),
+            Self::Boxed(inner) if is_converted(inner) => Some(quote!(set_boxed)),
+            Self::List(item) if is_converted(item) => Some(quote!(set_list)),
+            Self::Map(key, item) if is_converted(key) && is_converted(item) => {
+                Some(quote!(set_map))
             }
-            Self::Converted(_) => quote!(set),
-            Self::Boxed(inner) if is_converted(inner) => quote!(set_boxed),
-            Self::List(item) if is_converted(item) => quote!(set_list),
-            Self::Map(key, item) if is_converted(key) && is_converted(item) => quote!(set_map),
-            _ => {
-                let value = value();
-                return quote!(#field = __arm::Some(#value));
-            }
-        };
-        quote!(__arm::#function(&mut #field, value))
+            _ => None,
+        }
     }
 
     pub fn convert(&self, value: TokenStream) -> TokenStream {

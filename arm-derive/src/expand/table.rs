@@ -42,7 +42,7 @@ fn field_info(model: &Struct, field: &Field) -> TokenStream {
     };
     // `check` allows no character in a wire name that JSON would escape.
     let quoted = format!("\"{wire_name}\":");
-    let (marks, details) = (marks(field), slice(details(field)));
+    let (marks, details) = (marks(field), detail_list(details(field)));
     quote! {
         __arm::FieldInfo { name: #wire_name, quoted: #quoted, rust_name: #rust_name, shape: #shape, marks: #marks, details: #details }
     }
@@ -128,7 +128,7 @@ fn resource_info(resource: &Resource) -> TokenStream {
     let Resource { resource_type, api_version, read_only, name_rules, .. } = resource;
     let scopes = resource.scopes.iter().map(|scope| format_ident!("{}", format!("{scope:?}")));
     let fixed_name = optional(resource.fixed_name.as_ref().map(|name| quote!(#name)));
-    let name_limits = slice(limits(name_rules));
+    let name_limits = detail_list(limits(name_rules));
     let has_own_alphabet = name_rules.pattern.is_some() || name_rules.validate.is_some();
     let actions = resource.actions.iter().map(|action| {
         let name = action.wire_name();
@@ -151,7 +151,7 @@ fn resource_info(resource: &Resource) -> TokenStream {
 }
 
 /// The compiler would make each `&[]` a constant of its own.
-fn slice(items: TokenStream) -> TokenStream {
+fn detail_list(items: TokenStream) -> TokenStream {
     if items.is_empty() { quote!(__arm::NO_DETAILS) } else { quote!(&[#items]) }
 }
 

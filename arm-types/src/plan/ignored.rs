@@ -1,5 +1,7 @@
 //! Finds the ignored paths that can't mean anything, which are likely typos.
 
+use std::cell::LazyCell;
+
 use crate::any_resource::is_generic;
 use crate::path::PathPattern;
 use crate::reflect::{Layout, Shape, Value};
@@ -7,17 +9,23 @@ use crate::{resource, survey};
 
 /// Those of `patterns` that lead neither to a declared field nor to an unknown key of any of `sides`.
 pub(super) fn unknown_paths(patterns: &[PathPattern], sides: &[&dyn Value]) -> Vec<String> {
-    let is_known = |pattern: &PathPattern, side: &dyn Value| {
-        let descriptor = resource::object(side).__arm_parts().0;
-        is_generic(descriptor)
-            || is_in_object(&pattern.steps, Layout::of_struct(descriptor))
-            || survey::unknown_paths(side)
-                .iter()
-                .any(|path| pattern.overlaps(&PathPattern::parse(path)))
+    let is_declared = |pattern: &PathPattern| {
+        sides.iter().map(|side| resource::object(*side).__arm_parts().0).any(|descriptor| {
+            is_generic(descriptor) || is_in_object(&pattern.steps, Layout::of_struct(descriptor))
+        })
     };
-    let unknown =
-        patterns.iter().filter(|pattern| !sides.iter().any(|side| is_known(pattern, *side)));
-    unknown.map(|pattern| pattern.written.clone()).collect()
+    // Finding them walks every side, which a plan needs only for a path that is not declared.
+    let unknown_keys = LazyCell::new(|| {
+        let paths = sides.iter().flat_map(|side| survey::unknown_paths(*side));
+        paths.map(|path| PathPattern::parse(&path)).collect::<Vec<_>>()
+    });
+    patterns
+        .iter()
+        .filter(|pattern| {
+            !is_declared(pattern) && !unknown_keys.iter().any(|key| pattern.overlaps(key))
+        })
+        .map(|pattern| pattern.written.clone())
+        .collect()
 }
 
 fn is_in_object(steps: &[String], mut layout: Layout) -> bool {

@@ -20,7 +20,7 @@ use self::update::Update;
 use self::verdict::{Rules, Sides};
 use crate::path::{Path, PathPattern};
 use crate::read::Reader;
-use crate::reflect::{Flavor, Json};
+use crate::reflect::{Flavor, Json, Value};
 use crate::request::{self, Method, Reading};
 use crate::resource::{self, Target};
 use crate::tree::Tree;
@@ -99,15 +99,14 @@ impl<R> Plan<R> {
 
 impl<R: ResourceLike> Plan<R> {
     pub(crate) fn new(desired: &R, live: &R, options: PlanOptions<'_, R>) -> Self {
+        let sides = [desired, live].into_iter().chain(options.previous);
+        let sides: Vec<_> = sides.map(|side| side as &dyn Value).collect();
         let mut plan = Self {
             changes: identity_change(desired, live).into_iter().collect(),
             desired: desired.clone(),
             live: live.clone(),
             previous: options.previous.cloned(),
-            unknown_ignored: ignored::unknown_paths(
-                &options.ignored,
-                &[desired, live, options.previous.unwrap_or(desired)],
-            ),
+            unknown_ignored: ignored::unknown_paths(&options.ignored, &sides),
             ignored: options.ignored,
             may_drop_secrets: false,
             validates: true,

@@ -81,6 +81,7 @@ pub(super) fn entries<E>(
                     {
                         Ok(())
                     }
+                    // A copy, or every field would be stored in memory for this rare call.
                     View::Unset => fill_in(FieldRef { ..field }, style.inside(info), emit),
                     view if style.is_redacted() && info.secret() => {
                         mask(Key::Field(info), *view, style, emit)
